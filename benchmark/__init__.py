@@ -1,0 +1,1 @@
+"""Skillsheet against its peers. Run it with `make benchmark`."""
