@@ -1,0 +1,1 @@
+"""What each file may say, as checked and immutable values. Pure."""
