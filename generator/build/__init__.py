@@ -1,0 +1,1 @@
+"""What to make, what is stale, the workers, and writing files."""

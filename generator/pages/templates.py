@@ -1,0 +1,97 @@
+"""Jinja, with the DM's templates searched before ours. They may come from a stranger, so they run in the sandbox."""
+
+import traceback
+from pathlib import Path
+from typing import Any, Sequence
+
+from jinja2 import (
+    ChoiceLoader,
+    FileSystemBytecodeCache,
+    FileSystemLoader,
+    FunctionLoader,
+    PrefixLoader,
+    StrictUndefined,
+    TemplateSyntaxError,
+)
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from generator.content.labels import Labels
+from generator.content.text_file import read_text
+from generator.folder import Folder, files_under
+from generator.locations import OWN_TEMPLATES, machine_cache
+from generator.problems import BadFiles, Problem
+from generator.views.masthead import Masthead
+from generator.views.parts import Note
+
+
+class Templates:
+    def __init__(self, folder: Folder, masthead: Masthead, labels: Labels) -> None:
+        self._folder = folder
+        self.masthead, self.labels = masthead, labels
+        self._overrides = {
+            path.relative_to(base).as_posix(): path
+            for base in folder.templates
+            if base.resolve() != OWN_TEMPLATES
+            for path in files_under(base)
+            if folder.holds(path)
+        }
+        own = FileSystemLoader(OWN_TEMPLATES)
+        self._jinja = ImmutableSandboxedEnvironment(
+            # An override can extend the template that it replaces, as "skillsheet/print/dm.html".
+            loader=ChoiceLoader([FunctionLoader(self._override), own, PrefixLoader({"skillsheet": own})]),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            bytecode_cache=FileSystemBytecodeCache(str(machine_cache("templates"))),
+        )
+        self._jinja.globals.update(t=labels, campaign=masthead)
+        self._jinja.filters["columns"] = _columns
+
+    @property
+    def is_overridden(self) -> bool:
+        return bool(self._overrides)
+
+    def render(self, name: str, /, **values: Any) -> str:
+        try:
+            return self._jinja.get_template(name).render(values)
+        except BadFiles:
+            raise
+        except Exception as error:
+            if not self._overrides:
+                raise
+            raise BadFiles(self._problem(error)) from None
+
+    def files(self, below: str) -> dict[str, bytes]:
+        """The files of a template folder as they are, by their names below it."""
+        own = {path.relative_to(OWN_TEMPLATES).as_posix(): path for path in files_under(OWN_TEMPLATES / below)}
+        return {
+            name.removeprefix(f"{below}/"): path.read_bytes()
+            for name, path in (own | self._overrides).items()
+            if name.startswith(f"{below}/")
+        }
+
+    def _override(self, name: str) -> tuple[str, str, None] | None:
+        path = self._overrides.get(name)
+        return (read_text(path, self._folder.name_of(path)), str(path), None) if path else None
+
+    def _problem(self, error: Exception) -> Problem:
+        """Blame the innermost of the DM's templates."""
+        places = [(Path(frame.filename), frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+        theirs = [place for place in places if place[0] in self._overrides.values()]
+        path, line = theirs[-1] if theirs else (self._folder.root / "templates", 1)
+        cause = error.message if isinstance(error, TemplateSyntaxError) else f"{type(error).__name__}: {error}"
+        message = f"this template fails ({cause}); mend it, or delete it to use Skillsheet's own"
+        return Problem(self._folder.name_of(path), line or 1, "error", message)
+
+
+def _columns(notes: Sequence[Note], count: int) -> list[list[Note]]:
+    """Deal notes into columns of about one height, in order. CSS columns take many times as long to lay out."""
+    weights = [len(note.title) + len(note.text) + 25 for note in notes]
+    columns: list[list[Note]] = [[] for _ in range(count)]
+    before = 0
+    for note, weight in zip(notes, weights):
+        columns[min(int((before + weight / 2) * count / sum(weights)), count - 1)].append(note)
+        before += weight
+    return sorted(columns, key=lambda column: not column)

@@ -1,0 +1,1 @@
+"""HTML to PDF and PNG. Only `printer` needs Pango."""
