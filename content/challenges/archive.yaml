@@ -1,4 +1,5 @@
 title: The Sinking Archive
+system: tiered
 publish: true
 tags: [escape, urban]
 level: 5

@@ -1,0 +1,3 @@
+title: Get the Bishop Down Before He Wakes
+level: 2
+difficulty: moderate
