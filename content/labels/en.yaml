@@ -162,12 +162,12 @@ best_approach: Best approach
 
 # The handout
 initiative: Initiative
-turn_order: Order of turns
 your_turn: On your turn
 turn_log: Turn log
-log_who: Who
-log_skill: Skill, tool or save
-log_result: Result
+log_who: Name
+log_in_order: Write the names in order, and below them what each one rolls.
+log_any_order: Below each name, write what they roll.
+log_closed: Yours must differ from the one above it, and from the latest.
 ideas: Ways to try
 
 # Rules that follow from a system's switches
@@ -221,10 +221,9 @@ worked_example: A worked example
 
 # Character cards, tents and modules
 character: Character
-saving_throws: Saves
+save: Save
 skills: Skills
-proficient_mark: A dot marks proficiency.
-fold_here: fold here
+proficient_mark: proficient in bold
 flip_long_edge: Print on both sides at 100%, flipping on the long edge.
 flip_short_edge: Print on both sides at 100%, flipping on the short edge.
 cut_and_fold: Print at 100%. Cut along the marks, and fold each pair on the dotted line.

@@ -39,7 +39,7 @@ class Templates:
         self._jinja = ImmutableSandboxedEnvironment(
             # An override can extend the template that it replaces, as "skillsheet/print/dm.html".
             loader=ChoiceLoader([FunctionLoader(self._override), own, PrefixLoader({"skillsheet": own})]),
-            autoescape=True,
+            autoescape=lambda name: not (name or "").endswith(".css"),
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,

@@ -1,1 +1,1 @@
-"""HTML to PDF and PNG. Only `printer` needs Pango."""
+"""HTML to PDF and PNG. Only `typesetting` needs Pango."""

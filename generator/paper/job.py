@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Mapping
 
 from generator.content.images import Image
+from generator.paper.card_grid import Grid
 
 
 class Layout(Enum):
@@ -45,3 +46,4 @@ class Job:
     layout: Layout = Layout.PLAIN
     images: Mapping[str, Image] = field(default_factory=dict)  # by digest
     fonts: tuple[Path, ...] = ()  # the DM's own
+    grid: Grid | None = None  # for the layouts of cards

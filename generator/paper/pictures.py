@@ -1,0 +1,37 @@
+"""A PDF's pages as PNGs."""
+
+from io import BytesIO
+from typing import Any, Iterator
+
+import PIL.Image
+import pypdfium2
+
+LONGEST_SIDE = 2000  # pixels: sharp in a chat or on a virtual tabletop
+THUMBNAIL_SIDE = 480
+
+
+def page_pngs(pdf: bytes) -> list[bytes]:
+    return [_png(picture) for picture in _pages(pdf, LONGEST_SIDE)]
+
+
+def thumbnail(pdf: bytes) -> bytes:
+    """The first page, small and in few colours."""
+    (picture,) = _pages(pdf, THUMBNAIL_SIDE, 1)
+    return _png(picture.quantize(64, PIL.Image.Quantize.FASTOCTREE), compress_level=3)
+
+
+def _pages(pdf: bytes, side: int, most: int | None = None) -> Iterator[Any]:
+    document = pypdfium2.PdfDocument(pdf)
+    try:
+        for index in range(most or len(document)):
+            page = document.get_page(index)
+            yield page.render_topil(scale=side / max(page.get_size()), annotations=False)
+            page.close()
+    finally:
+        document.close()
+
+
+def _png(picture: Any, **options: int) -> bytes:
+    data = BytesIO()
+    picture.save(data, "PNG", **options)
+    return data.getvalue()
