@@ -3,6 +3,7 @@ system: tiered
 publish: true
 tags: [rescue, underground]
 party: lantern-company
+difficulty: moderate
 dc: 15
 successes: 7
 failures: none
