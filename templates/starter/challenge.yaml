@@ -16,7 +16,7 @@ $level
 # Any number that you give wins over the tables.
 # successes: 4
 # failures: 3
-# dc: 15
+# dc: 12
 
 # --- What the players see.
 
