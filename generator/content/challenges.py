@@ -1,22 +1,25 @@
 """Reading a challenge file and putting it before the rules core."""
 
-import re
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Iterator
+from typing import Callable, Iterator, TypeVar
 
+from generator.content.bare_checks import with_bare_checks_read
+from generator.content.buried_keys import buried_keys
 from generator.content.document import Document
 from generator.content.illustrations import Illustrations, gather, named_in_text
 from generator.content.library import Library
 from generator.folder import slug_of
-from generator.model.base import prose_in, spellings
+from generator.model.campaign import Campaign
 from generator.model.challenge import Challenge
 from generator.model.module import Module
-from generator.model.words import fold
+from generator.model.party import Party
+from generator.model.system import System
 from generator.problems import BadFiles, Problem, Remark, Unsettled, has_errors
 from generator.rules.assessment import Assessment, assess
 from generator.rules.setting import Setting
 
+Found = TypeVar("Found")
 _SETTLE_SUCCESSES = {
     "successes",
     "stages",
@@ -30,7 +33,6 @@ _SETTLE_SUCCESSES = {
     "raise",
 }
 _SETTLE_FAILURES = {"failures", "system", "difficulty"}
-_KEY_AT_START = re.compile(r"^\s*([A-Za-z][\w -]{1,20}):(?:\s|$)", re.M)
 
 
 @dataclass(frozen=True)
@@ -55,50 +57,60 @@ def read_challenge(library: Library, path: Path, module: Module | None = None) -
 
 
 def enter(library: Library, document: Document[Challenge], module: Module | None = None) -> Entry:
-    challenge, problems = document.model, list(document.problems)
+    challenge = with_bare_checks_read(document.model, library.speller)
+    document, problems = replace(document, model=challenge), [*document.problems, *buried_keys(document)]
     named = [(("images", index, "file"), picture.file) for index, picture in enumerate(challenge.images)]
     illustrations = gather([*named, *named_in_text(challenge)], document.path, library.folder)
-    remarks = [*illustrations.remarks, *_keys_inside_text(challenge)]
-    try:
-        name = library.system_name(challenge.system)
-        setting = _setting(library, name, challenge, module)
-        assessment = assess(challenge, replace(setting, level=setting.level or 1) if document.damaged else setting)
-        remarks += assessment.slips + ([] if has_errors(problems) else assessment.advice)
-    except Unsettled as error:
-        remarks += error.remarks
-    except BadFiles as error:
-        problems += error.problems
-    problems += document.located(remark for remark in remarks if not _may_be_an_echo(remark, document))
+    remarks, damaged = [*illustrations.remarks, *_on_the_wrong_track(challenge)], set(document.damaged)
+
+    def attempt(step: Callable[[], Found], stand_in: Found, *unsettled: str) -> Found:
+        """Another file's problem must not hide this file's own."""
+        try:
+            return step()
+        except Unsettled as error:
+            problems.extend(document.located(error.remarks))
+        except BadFiles as error:
+            problems.extend(error.problems)
+        damaged.update(unsettled)
+        return stand_in
+
+    campaign = attempt(
+        lambda: library.campaign, Campaign(), "level", "party_size", *["system"] * (not challenge.system)
+    )
+    party = attempt(lambda: library.party(challenge.party), None, "level", "party_size")
+    name = attempt(lambda: library.system_name(challenge.system or campaign.system), "", "system")
+    if system := attempt(lambda: library.system(name), None) if name else None:
+        setting = _setting(library, system, campaign, party, module)
+        try:
+            assessment = assess(challenge, replace(setting, level=setting.level or 1) if damaged else setting)
+            remarks += assessment.slips + ([] if has_errors(problems) else assessment.advice)
+        except Unsettled as error:
+            remarks += error.remarks
+    problems += document.located(remark for remark in remarks if not _may_be_an_echo(remark, challenge, damaged))
     if has_errors(problems):
         raise BadFiles(*problems)
     return Entry(slug_of(document.path), name, document, assessment, illustrations, problems)
 
 
-def _setting(library: Library, system: str, challenge: Challenge, module: Module | None) -> Setting:
-    campaign, party = library.campaign, library.party(challenge.party)
+def _setting(
+    library: Library, system: System, campaign: Campaign, party: Party | None, module: Module | None
+) -> Setting:
     level = (party and party.mean_level()) or campaign.level
     size = len(party.characters) if party else campaign.party_size
     if module:  # It goes to other tables, so stand-ins play it.
         level, size, party = module.level or level, module.party_size or size, None
-    return Setting(library.game, library.speller, library.system(system), level, size, party)
+    return Setting(library.game, library.speller, system, level, size, party)
 
 
-def _keys_inside_text(challenge: Challenge) -> Iterator[Remark]:
-    """A key indented by a slip becomes part of the text above it, which the players may see."""
-    for path, text in prose_in(challenge):
-        is_public = path[0] in ("goal", "read_aloud")
-        for name in _KEY_AT_START.findall(text) if len(path) == 1 and "\n" in text else []:
-            is_secret = fold(name) in ("notes", "dm notes", "on success", "on failure", "dc")
-            if (name.islower() and fold(name) in spellings(Challenge)) or (is_public and is_secret):
-                message = (
-                    f'"{name}:" is indented, so it is part of this text; move it to the margin, or write "**{name}:**"'
-                )
-                yield Remark(path, message)
+def _on_the_wrong_track(challenge: Challenge) -> Iterator[Remark]:
+    for name, wrong, other in (("benefits", "failures", "consequences"), ("consequences", "successes", "benefits")):
+        for index, milestone in enumerate(getattr(challenge, name)):
+            if milestone.at.track == wrong:
+                yield Remark((name, index, "at"), f'what happens on {wrong} belongs under "{other}"; move it there')
 
 
-def _may_be_an_echo(remark: Remark, document: Document[Challenge]) -> bool:
-    """Whether the remark may be there only because a key at fault was left out."""
-    challenge, damaged = document.model, document.damaged
+def _may_be_an_echo(remark: Remark, challenge: Challenge, damaged: set[str]) -> bool:
+    """Whether the remark may be there only because a key or a file at fault was left out."""
     if not damaged or remark.path[-1:] == ("check",):
         return False
     top = remark.path[0] if remark.path else ""

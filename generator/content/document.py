@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from generator.content.text_file import read_text
 from generator.content.yaml_tree import parse_yaml
 from generator.model.base import AnyModel, Model, model_in, spellings
-from generator.model.words import fold, nearest
+from generator.model.words import fold
 from generator.problems import BadFiles, KeyPath, Problem, Remark
 
 
@@ -38,15 +38,20 @@ def read_document(path: Path, name: str, model: type[AnyModel]) -> Document[AnyM
 def document_from(
     path: Path, name: str, tree: Any, model: type[AnyModel], problems: list[Problem]
 ) -> Document[AnyModel]:
+    unread = frozenset(map(model.key_meant, getattr(tree, "unread", ())))
     try:
-        return Document(path, name, tree, model.validate(tree), problems, frozenset())
+        return Document(path, name, tree, model.validate(tree), problems, unread)
     except ValidationError as error:
         faults = error.errors()
-        problems += [Problem(name, _line(tree, model, fault["loc"]), "error", _worded(fault)) for fault in faults]
+        problems += [
+            Problem(name, _line(tree, model, fault["loc"]), "error", _worded(fault))
+            for fault in faults
+            if not (unread and fault["type"] == "value_error.missing")
+        ]
     except ValueError as error:
         raise BadFiles(*problems, Problem(name, getattr(tree, "line", 1), "error", str(error))) from None
     # Go on with the sound part, so that its own problems are found in the same run.
-    damaged = frozenset(_meant(model, str(fault["loc"][0])) for fault in faults)
+    damaged = unread | {model.key_meant(str(fault["loc"][0])) for fault in faults}
     try:
         sound = _without(tree, model, [fault["loc"] for fault in faults])
         return Document(path, name, sound, model.validate(sound), problems, damaged)
@@ -57,15 +62,13 @@ def document_from(
 def _worded(fault: Any) -> str:
     key = next((step for step in reversed(fault["loc"]) if isinstance(step, str) and step != "__key__"), "")
     if fault["type"] == "value_error.missing":
-        return f'"{key}" is missing or empty; add it'
+        in_list = any(isinstance(step, int) for step in fault["loc"])
+        return (
+            f'"{key}" is missing or empty; add it' + in_list * ", or remove this dash if it belongs to the item above"
+        )
     if fault["type"] == "type_error.none.not_allowed":
         return f'"{key}" has no value; give it one, or remove it'
     return str(fault["msg"]) if fault["msg"].startswith("unknown key ") else f"{key}: {fault['msg']}"
-
-
-def _meant(model: type[Model], typed: str) -> str:
-    field = spellings(model).get(fold(typed))
-    return field.alias if field else nearest(typed, model.key_names()) or typed
 
 
 def _without(tree: Any, model: type[Model], faults: list[KeyPath]) -> Any:

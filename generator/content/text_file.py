@@ -25,7 +25,7 @@ def read_text(path: Path, name: str) -> str:
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode("latin-1")
         raise refusal("this is not UTF-8 text; save it as UTF-8 in a plain text editor", before) from None
-    text = re.sub("\r+\n|\r", "\n", unicodedata.normalize("NFC", text))
+    text = re.sub("\r{1,2}\n|\r", "\n", unicodedata.normalize("NFC", text))
     text = re.sub("[\x0b\x0c\x85\u2028\u2029]", " ", text).replace("\ufeff", "").rstrip("\x1a")
     if text.startswith("{\\rtf"):
         raise refusal("this is rich text; save it as plain text (in TextEdit: Format, Make Plain Text)")

@@ -7,7 +7,7 @@ import yaml
 
 from generator import limits
 from generator.content.text_file import UNPRINTABLE
-from generator.content.yaml_errors import QUOTE_IT, explain
+from generator.content.yaml_errors import QUOTE_IT, explain, indent_of
 from generator.model.scalars import Typed
 from generator.model.words import fold, quoted
 from generator.problems import BadFiles, Problem
@@ -17,36 +17,69 @@ _ODD_SPACE = "\xa0\u2000-\u200a\u202f\u205f\u3000"
 # Pasted text brings spaces that YAML takes for letters. In the margin and after a key, they are only spaces.
 _MARGIN = re.compile(rf"^[- \u200b{_ODD_SPACE}]*(?:[\w -]{{1,40}}:[ {_ODD_SPACE}]*)?", re.M)
 _SPACING = re.compile(rf"(?<=[:,])[{_ODD_SPACE}]|[{_ODD_SPACE}](?=#|$)", re.M)
-_FENCE = re.compile(r"(?:```|~~~)\s*\w*\s*")
+_FENCE = re.compile(r"(?:```|~~~) ?\w*")
 _SWALLOWED = re.compile(r"[ \t]+(#[^\s#].*)|[ ](# \d.*)")
+_SWALLOWED_BELOW = re.compile(r" +(#\d.*)")
+_KEY = re.compile(r"[\s-]*(\w[\w -]{0,40}?) ?[:：]")
+_INNER_KEY = re.compile(r" *([A-Za-z][\w -]{1,20}):(?: |$)")
+_MOST_SYNTAX_ERRORS = 12
+_MOST_READ_AGAIN = 300_000  # characters
 
 
 class Keys(dict[str, Any]):
     line = 1
+    unread: frozenset[str] = frozenset()  # the keys in and above the parts that were left out for a syntax error
 
 
 class Items(list[Any]):
     line = 1
 
 
+class _Unreadable(Exception):
+    """A syntax error, which spoils one part of the file."""
+
+
 def parse_yaml(text: str, name: str) -> tuple[Any, list[Problem]]:
     """The tree, and the slips that did not stop the reading. Raises BadFiles for those that did."""
     text = _MARGIN.sub(lambda margin: re.sub(f"[{_ODD_SPACE}]", " ", margin[0].replace("\u200b", "")), text)
-    lines = _unfenced(_SPACING.sub(" ", text).split("\n"))
-    reader = _Reader(lines, name)
-    try:
-        return reader.document(), reader.slips
-    except yaml.MarkedYAMLError as error:
-        raise BadFiles(*reader.slips, explain(error, lines, name)) from None
+    lines = _SPACING.sub(" ", text).split("\n")
+    lines = ["" if not line.strip() or _FENCE.fullmatch(line.rstrip()) else line for line in lines]
+    errors, unread = list[Problem](), set[str]()
+    while True:
+        reader = _Reader(lines, name)
+        try:
+            tree = reader.document()
+            break
+        except _Unreadable as error:
+            errors.append(error.args[0])
+        except BadFiles as error:
+            raise BadFiles(*errors, *error.problems) from None
+        # Read on without the part at fault, so that one run finds the file's other problems too.
+        top, part = _part_around(lines, errors[-1].line - 1)
+        is_enough = len(errors) >= _MOST_SYNTAX_ERRORS or len(errors) * len(text) > _MOST_READ_AGAIN
+        if is_enough or top is None:
+            raise BadFiles(*reader.slips, *errors)
+        unread.update(found[1] for row in (top, *part) if (found := _KEY.match(lines[row])))
+        lines[part.start : part.stop] = [""] * len(part)
+    if errors and not isinstance(tree, Keys):
+        raise BadFiles(*errors)
+    if errors:
+        tree.unread = frozenset(unread)
+    return tree, [*errors, *reader.slips]
 
 
-def _unfenced(lines: list[str]) -> list[str]:
-    lines = [line if line.strip() else "" for line in lines]
-    filled = [index for index, line in enumerate(lines) if line]
-    for index in filled[:1] + filled[-1:]:
-        if _FENCE.fullmatch(lines[index]):
-            lines[index] = ""
-    return lines
+def _part_around(lines: list[str], at: int) -> tuple[int | None, range]:
+    """The line of the top-level key that this line is under, and the lines of its list item or else of that key."""
+    tops = [row for row, line in enumerate(lines) if line[:1].isalpha() and _KEY.match(line)]
+    top = max((row for row in tops if row <= at), default=None)
+    if top is None:
+        return None, range(0)
+    end = min((row for row in tops if row > at), default=len(lines))
+    first = next((row for row in range(top + 1, end) if lines[row].lstrip()[:1] not in ("", "#")), top)
+    dash = lines[first][: indent_of(lines[first])] + "- "
+    items = [row for row in range(first, end) if lines[row].startswith(dash)] if lines[first].startswith(dash) else []
+    start = max((row for row in items if row <= at), default=top)
+    return top, range(start, min((row for row in items if row > at), default=end) if start > top else end)
 
 
 class _Reader:
@@ -59,9 +92,11 @@ class _Reader:
         self.slips: list[Problem] = []
 
     def document(self) -> Any:
-        trees = [
-            self._node(next(self._events), 0) for event in self._events if isinstance(event, yaml.DocumentStartEvent)
-        ]
+        starts = (event for event in self._events if isinstance(event, yaml.DocumentStartEvent))
+        try:
+            trees = [self._node(next(self._events), 0) for _ in starts]
+        except yaml.MarkedYAMLError as error:
+            raise _Unreadable(explain(error, self._lines, self._name)) from None
         trees = [tree for tree in trees if tree is not None]
         if len(trees) > 1:
             self._slip(trees[1].line - 1, '"---" starts a second document here; remove it, or use a file for each')
@@ -92,7 +127,8 @@ class _Reader:
 
     def _alias(self, anchor: str, line: int, depth: int) -> Any:
         if anchor not in self._anchors:
-            raise self._refusal(line, f'YAML takes "*{anchor}" for a reference; {QUOTE_IT}')
+            message = f'YAML takes {quoted("*" + anchor)} for a reference; {QUOTE_IT}'
+            raise _Unreadable(Problem(self._name, line, "error", message))
         node, size = self._anchors[anchor]
         self._unused.pop(anchor, None)
         self._count(size, depth, line)
@@ -111,9 +147,14 @@ class _Reader:
         if UNPRINTABLE.search(value):
             self._slip(first + 1, "a backslash between double quotes makes a control character; use single quotes")
         if event.style:
+            inside = range(first + 1, min(last + (event.end_mark.column > 0), len(self._lines)))
+            value.inner_keys = tuple((row + 1, key[1]) for row in inside if (key := _INNER_KEY.match(self._lines[row])))
             return value if value.strip() else None
         if last < len(self._lines) and (comment := _SWALLOWED.match(self._lines[last], event.end_mark.column)):
             value.swallowed = comment[1] or comment[2]
+        elif comment := _SWALLOWED_BELOW.match("".join(self._lines[last + 1 : last + 2])):
+            is_deeper = comment.start(1) > len(self._lines[first]) - len(self._lines[first].lstrip("- "))
+            value.swallowed = comment[1] if value and is_deeper else ""
         if last > first:
             rows = [self._lines[first][event.start_mark.column :], *self._lines[first + 1 : last + 1]]
             value.rows = tuple(row.split(" #")[0].strip() for row in rows if row.strip())
@@ -125,13 +166,21 @@ class _Reader:
     def _items(self, depth: int, flow: bool) -> Items:
         items = Items()
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
-            column = event.start_mark.column
-            around = self._lines[event.start_mark.line][max(column - 2, 0) : column + 4] if flow else ""
-            if re.match(r"\d,\d{3}(?!\d)", around):
-                self._slip(event.start_mark.line + 1, "in [...], the comma splits this number in two; put it in quotes")
-            if (item := self._node(event, depth + 1)) is not None:
+            item = self._node(event, depth + 1)
+            if flow:
+                self._mind_the_comma(event.start_mark, item, items[-1] if items else None)
+            if item is not None:
                 items.append(item)
         return items
+
+    def _mind_the_comma(self, start: Any, item: Any, before: Any) -> None:
+        line = self._lines[start.line]
+        if re.match(r"\d,\d{3}(?!\d)", line[max(start.column - 2, 0) : start.column + 4]):
+            self._slip(start.line + 1, "in [...], the comma splits this number in two; put it in quotes")
+        elif isinstance(item, Typed) and line[start.column : start.column + 1] not in "\"'*":
+            if item.count("(") > item.count(")"):
+                self._slip(start.line + 1, f"in [...], a comma cuts {quoted(item)} short; put the item in quotes")
+            item.runs_on = item[:1].islower() and isinstance(before, str) and not before[:1].islower()
 
     def _keys(self, depth: int, flow: bool) -> Keys:
         keys, merged, seen = Keys(), [], dict[str, int]()
@@ -142,7 +191,7 @@ class _Reader:
                 self._slip(line, f"YAML cannot take this as a key; if it is text, {QUOTE_IT}")
             elif name == "<<":
                 merged += value if isinstance(value, list) else [value]
-            elif flow and value is None and f"{name}:" not in self._lines[line - 1]:
+            elif flow and value is None and not self._has_colon_at(event.end_mark):
                 self._slip(line, f"in {{...}}, a comma cuts {quoted(name)} off from its value; put the value in quotes")
             elif fold(name) in seen:
                 self._slip(line, f"the key {quoted(name)} is repeated, first on line {seen[fold(name)]}; keep one")
@@ -154,6 +203,10 @@ class _Reader:
             taken = set(map(fold, keys))
             keys.update({name: value for name, value in other.items() if fold(name) not in taken})
         return keys
+
+    def _has_colon_at(self, mark: Any) -> bool:
+        line: str = self._lines[mark.line]
+        return line[mark.column : mark.column + 9].lstrip().startswith(":")
 
     def _slip(self, line: int, message: str) -> None:
         self.slips.append(Problem(self._name, max(line, 1), "error", message))

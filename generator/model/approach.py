@@ -5,14 +5,17 @@ from typing import Any
 
 from generator.model.base import Model, key
 from generator.model.measures import Dc, Rise
-from generator.model.scalars import NO, OFF, YES, Bonus, Count, Flag, Keyword, Name, Prose, Tally
+from generator.model.scalars import NO, OFF, YES, Bonus, Count, Flag, Keyword, Name, Prose, Tally, rejoined
 from generator.model.words import fold, quoted
 
-_DC = r"\bDC[ :=]*([+-]?\d+)"
-_DC_IN_CHECK = re.compile(rf"[(\[] ?{_DC} ?[)\]]|(?:, ?|\bat |\bvs\.? )?{_DC}|\((\d\d?)\)| (\d\d?)$", re.I)
+_DC = r"\bDC[ :=]{0,3}([+-]?\d+)"
+_DC_IN_CHECK = re.compile(rf"[(\[] ?{_DC} ?[)\]]|(?<=\(){_DC}[,;] ?|(?:[,;] ?|\bat |\bvs\.? )?{_DC}", re.I)
+_SEVERAL_DCS = re.compile(rf"{_DC} ?(?:[/–—-]|to|or) ?\d+\b", re.I)
 # In the note, only a DC that stands apart at either end is the approach's own.
 _DC_IN_NOTE = re.compile(
-    rf"^\(?{_DC}\)?(?:$| ?[,.:;–—-] ?)|^([+-]?\d\d?)$| ?\({_DC}\)\.?$|(?:[,;]|(?<=\.)| [–—-]) {_DC}\.?$", re.I
+    rf"^\(?{_DC}\)?(?:$| ?[,.:;–—-](?!\d) ?|(?<=\)) | (?:check )?(?=to \D))|^([+-]?\d\d?)$"
+    rf"| ?\({_DC}\)\.?$|(?:[,;]|(?<=\.)| [–—-]) {_DC}\.?$",
+    re.I,
 )
 _BEFORE_NOTE = re.compile(r"(?<!\bDC): | [–—-] (?!DC ?\d)", re.I)
 
@@ -38,11 +41,17 @@ class Automatic(Keyword):
 
 class Approach(Model):
     shorthand = ("check", "how")
+    instead = {
+        **{word: f'write "role: {word}"' for word in ("advantage", "disadvantage", "mandatory", "helper")},
+        **dict.fromkeys(("ability", "tool", "save"), 'write "check", as in "check: Con save"'),
+        "success": 'write "on_success" for what a success brings',
+        "failure": 'write "on_failure" for what a failure brings',
+    }
 
     check: Name = key("A skill, tool, save or ability; a choice of them; or your own words.", ..., "skill")
     name: Name | None = key("A short heading, which unlocked_by can point to.")
     dc: Dc | None = key("Its own DC (17), a step from the challenge's (+2), or a column of the table.")
-    how: Prose | None = key("What the character does.", None, "note", "notes")
+    how: Prose | None = key("What the character does.", None, "note", "notes", "description")
     role: Role | None = key(
         "preferred (advantage), inefficient (disadvantage), mandatory, "
         "helper (does not score) or recovery (a success erases a failure)."
@@ -75,13 +84,13 @@ class Approach(Model):
     @classmethod
     def written_out(cls, value: Any) -> Any:
         """Take apart a line such as "Nature (DC 10): read the tracks"."""
-        if cls.is_pair(value) and isinstance(rest := next(iter(value.values())), str):
-            value = f"{next(iter(value))}: {Prose.read(rest)}"
+        value = rejoined(value) if cls.is_pair(value) else value
         if isinstance(value, str):
             check, *notes = _BEFORE_NOTE.split(Prose.read(value).replace("\xa0", " "), maxsplit=1)
-            value = {"check": check}
+            value = dict[str, Any](check=check)
             if notes:
-                value["how"], dcs = _without(_DC_IN_NOTE, notes[0])
+                how, dcs = _without(_DC_IN_NOTE, notes[0])
+                value["how"] = how or None
                 value["check"] += "".join(f" DC {dc}" for dc in dcs)
         value = super().written_out(value)
         return _with_dc_apart(value) if isinstance(value, dict) else value
@@ -104,7 +113,7 @@ def _with_dc_apart(typed: dict[str, Any]) -> dict[str, Any]:
     dc_key = names.get("dc", "dc")
     if isinstance(typed.get(dc_key), str) and dcs:
         dcs.append(typed[dc_key])
-    if len({Dc.read(dc) for dc in dcs}) > 1:
+    if len({Dc.read(Name.read(dc)) for dc in dcs}) > 1 or _SEVERAL_DCS.search(check):
         raise ValueError(f"{quoted(check)} is given more than one DC; make an approach for each")
     bare = " ".join(bare.split()).strip(" ,:–—-")
     if not bare:

@@ -10,10 +10,13 @@ from pydantic.fields import SHAPE_DICT, SHAPE_LIST, ModelField
 
 from generator import limits
 from generator.model.scalars import ListedName, Prose, Typed
-from generator.model.words import fold, nearest, unknown
+from generator.model.words import fold, nearest, quoted, unknown
 from generator.problems import KeyPath
 
 AnyModel = TypeVar("AnyModel", bound="Model")
+# A comma in brackets, in 1,000, or before a DC that stands alone, is part of its item.
+_BETWEEN_ITEMS = re.compile(r"\n|[,;](?![^(]{0,80}\)|(?<=\d,)\d{3}| ?DC ?\d+ ?(?:[,;]|$))(?: (?:or|and) )?", re.I)
+_BULLET = re.compile(r"^(?:[•–—] ?|\d\d?[.)] )")
 
 
 def key(about: str, default: Any = None, *also: str, **more: Any) -> Any:
@@ -24,6 +27,8 @@ def key(about: str, default: Any = None, *also: str, **more: Any) -> Any:
 class Model(BaseModel):
     # A bare value stands for the first of these keys, and "Fireball: burns them" for both.
     shorthand: ClassVar[tuple[str, ...]] = ()
+    # What to write in place of a key that people expect, and that is not one of ours.
+    instead: ClassVar[dict[str, str]] = {}
 
     class Config:
         extra = Extra.forbid
@@ -35,6 +40,8 @@ class Model(BaseModel):
         if not isinstance(typed, dict):
             example = next(iter(cls.__fields__.values())).alias
             raise ValueError(f'this needs keys, such as "{example}: ...", with a space after each colon')
+        if len(typed) > len(cls.__fields__) + limits.LIST_ITEMS:
+            raise ValueError(f"this has {len(typed):,} keys, far more than there are; is it the right kind of file?")
         values: dict[str, Any] = {}
         errors: list[Any] = []
         seen: dict[str, str] = {}
@@ -49,7 +56,7 @@ class Model(BaseModel):
             model = cls(**values)
         except ValidationError as error:
             # A key that is there, but misspelt or misshapen, is not also missing.
-            explained = {nearest(str(wrapper.loc_tuple()[0]), cls.key_names()) for wrapper in errors}
+            explained = {cls.key_meant(str(wrapper.loc_tuple()[0])) for wrapper in errors}
             errors += [raw for raw in error.raw_errors if not _misses(raw, explained)]
         if errors:
             raise ValidationError(errors, cls)
@@ -60,16 +67,38 @@ class Model(BaseModel):
         return [field.alias for field in cls.__fields__.values()]
 
     @classmethod
+    def key_meant(cls, typed: str) -> str:
+        """The usual name of the key, however it is spelt or misspelt."""
+        ours = spellings(cls)
+        name = fold(typed) if fold(typed) in ours else nearest(typed, ours)
+        return ours[name].alias if name else typed
+
+    @classmethod
     def written_out(cls, value: Any) -> Any:
         """The keys that a short form stands for."""
         if cls.shorthand and isinstance(value, str):
             return {cls.shorthand[0]: value}
+        if isinstance(value, dict) and len(value) > 1:
+            # "- Athletics:" may head its own keys without indenting them further.
+            (first, nothing), *others = value.items()
+            if nothing is None and cls.has_only_names({first: None}) and not cls.has_only_names(dict(others)):
+                return cls._headed(first, dict(others))
         if not cls.is_pair(value):
             return value
         ((first, rest),) = value.items()
         if isinstance(rest, dict):
-            return {cls.shorthand[0]: first, **rest}
+            return cls._headed(first, rest)
         return dict(zip(cls.shorthand, (first, rest)))
+
+    @classmethod
+    def _headed(cls, heading: str, keys: dict[str, Any]) -> dict[str, Any]:
+        """The heading is the first key's value, or the name where that key is there too."""
+        first = cls.shorthand[0]
+        taken = {field.alias for name in keys if (field := spellings(cls).get(fold(name)))}
+        for place in (first, "name"):
+            if place in cls.__fields__ and place not in taken:
+                return {place: heading, **keys}
+        raise ValueError(f'{quoted(heading)} and "{first}" say the same thing here; keep one')
 
     @classmethod
     def is_pair(cls, value: Any) -> bool:
@@ -79,13 +108,18 @@ class Model(BaseModel):
     def has_only_names(cls, mapping: dict[str, Any]) -> bool:
         """Whether the mapping's keys are the user's own names, and none is a key of ours or a slip for one."""
         ours = spellings(cls)
-        return len(cls.shorthand) > 1 and not any(fold(name) in ours or nearest(name, ours, 0.8) for name in mapping)
+        return len(cls.shorthand) > 1 and not any(
+            fold(name) in cls.instead or nearest(name, ours, 0.8) for name in mapping
+        )
 
     @classmethod
     def _field_for(cls, name: str, seen: dict[str, str]) -> ModelField:
         field = spellings(cls).get(fold(name))
         if field is None:
-            raise ValueError(unknown("key", name, cls.key_names()))
+            if advice := cls.instead.get(fold(name)):
+                raise ValueError(f"unknown key {quoted(name)}; {advice}")
+            guess = nearest(name, spellings(cls))
+            raise ValueError(unknown("key", name, [guess.replace(" ", "_")] if guess else cls.key_names()))
         if seen.setdefault(field.name, name) != name:
             raise ValueError(f'this is another name for "{seen[field.name]}", which is there too; keep one')
         return field
@@ -116,7 +150,7 @@ def prose_in(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Prose
             yield from prose_in(part, (*path, step))
 
 
-def _misses(error: Any, keys: set[str | None]) -> bool:
+def _misses(error: Any, keys: set[str]) -> bool:
     return isinstance(getattr(error, "exc", None), MissingError) and error.loc_tuple()[0] in keys
 
 
@@ -127,7 +161,7 @@ def _shaped(value: Any, field: ModelField) -> Any:
         value = _as_list(value, field)
     most = field.field_info.extra.get("most", limits.LIST_ITEMS)
     if field.shape in (SHAPE_LIST, SHAPE_DICT) and len(value) > most:
-        raise ValueError(f"this has {len(value):,} items, and the limit is {most:,}")
+        raise ValueError(f"this has {len(value):,} items, and the limit is {most:,}; use fewer")
     return value
 
 
@@ -138,7 +172,7 @@ def _as_list(value: Any, field: ModelField) -> list[Any]:
     commas = field.type_ is ListedName or field.field_info.extra.get("commas")
     if isinstance(value, str) and commas and ":" not in value:
         text = Prose.read(value)
-        if "," not in text and isinstance(value, Typed) and value.rows:
-            return list(value.rows)
-        return [item for item in re.split(r"\n|,(?![^(]{0,80}\))", text) if item.strip()]
+        if isinstance(value, Typed) and value.rows and not any(row.endswith(",") for row in value.rows):
+            text = "\n".join(value.rows) if "," not in text or _BULLET.match(text) else text
+        return [name for item in _BETWEEN_ITEMS.split(text) if (name := _BULLET.sub("", item.strip()))]
     return [value]

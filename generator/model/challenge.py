@@ -5,7 +5,7 @@ from typing import Any, Iterator
 from generator.model.aids import Aid, MagicItem
 from generator.model.approach import Approach
 from generator.model.base import Model, key
-from generator.model.measures import Boxes, Dc, Dice, OtherSkills, Period, Rise, Span, Xp
+from generator.model.measures import Boxes, Dc, Dice, OtherSkills, Period, Rise, Span, Xp, track_in
 from generator.model.scalars import (
     OFF,
     Bonus,
@@ -21,8 +21,10 @@ from generator.model.scalars import (
     Percent,
     Prose,
     Rounds,
+    Sentence,
     SpellLevel,
     Tally,
+    rejoined,
 )
 from generator.problems import KeyPath
 
@@ -32,7 +34,7 @@ class Shown(Keyword):
     DC = DCS = "dc"
     APPROACHES = SKILLS = "approaches"
     ROUNDS = "rounds"
-    NOTHING = NONE = "nothing"
+    NOTHING = NONE = NO = "nothing"
 
 
 class Amount(Keyword):
@@ -60,9 +62,31 @@ class Milestone(Model):
 
 
 class Outcome(Model):
+    shorthand = ("failures", "text")
+
     failures: Span | None = key("The failures at the end: 0, 2-3 or 4+.")
     successes: Span | None = key("The successes at the end: 0, 2-3 or 4+.")
     text: Prose = key("How it ends.", ...)
+
+    @classmethod
+    def has_only_names(cls, mapping: dict[str, Any]) -> bool:
+        return all(map(_is_span, mapping))
+
+    @classmethod
+    def written_out(cls, value: Any) -> Any:
+        if isinstance(value, str) or (cls.is_pair(value) and not track_in(next(iter(value)))):
+            raise ValueError('say what the ending goes by, like "0-1 failures: ..." or "5 successes: ..."')
+        if cls.is_pair(value):
+            ((count, text),) = value.items()
+            return {track_in(count): count, "text": text}
+        return value
+
+
+def _is_span(text: str) -> bool:
+    try:
+        return bool(Span.read(text))
+    except ValueError:
+        return False
 
 
 class Complication(Model):
@@ -72,11 +96,15 @@ class Complication(Model):
     roll: Span | None = key("A number or a range. Without it, the next number.")
 
     @classmethod
+    def has_only_names(cls, mapping: dict[str, Any]) -> bool:
+        return not any(cls.key_meant(name) in cls.key_names() for name in mapping)
+
+    @classmethod
     def written_out(cls, value: Any) -> Any:
-        if isinstance(value, dict) and len(value) == 1 and next(iter(value))[:1].isdigit():
-            ((roll, text),) = value.items()
-            return {"roll": roll, "text": text}
-        return super().written_out(value)
+        if cls.is_pair(value):
+            ((start, text),) = value.items()
+            return {"roll": start, "text": text} if _is_span(start) else {"text": rejoined(value)}
+        return {"text": value} if isinstance(value, str) else value
 
 
 class Complications(Model):
@@ -86,9 +114,8 @@ class Complications(Model):
 
     @classmethod
     def written_out(cls, value: Any) -> Any:
-        if isinstance(value, dict) and value and all(name[:1].isdigit() for name in value):
-            value = [{roll: text} for roll, text in value.items()]
-        return value if isinstance(value, dict) else {"table": value}
+        has_keys = isinstance(value, dict) and not (value and all(map(_is_span, value)))
+        return value if has_keys else {"table": value}
 
     def rolls(self) -> list[Span]:
         spans = []
@@ -111,6 +138,8 @@ class Picture(Model):
 
 
 class Stage(Model):
+    shorthand = ("title", "successes")
+
     title: Name = key("The stage's name.", ..., "name")
     successes: Count = key("The successes that finish it.", ..., "complexity")
     dc: Dc | None = key("Its own DC, or a step from the challenge's.")
@@ -120,7 +149,13 @@ class Stage(Model):
 
 
 class Challenge(Model):
-    title: Name = key("The challenge's name.", ...)
+    instead = {
+        "success": 'write "successes" for how many win, or "on_success" for what winning brings',
+        "failure": 'write "failures" for how many lose, or "on_failure" for what losing brings',
+        "description": 'write "read_aloud" for what the players hear, or "notes" for your eyes alone',
+    }
+
+    title: Name = key("The challenge's name.", ..., "name")
     system: Name | None = key("tiered, party-scaled, ilisara, or the name of a file in content/rules/.")
     publish: Flag = key("Whether the players' view goes into site/.", OFF)
     tags: list[ListedName] = key("For the DM's index.", [], "tag")
@@ -159,12 +194,12 @@ class Challenge(Model):
     on_success: Prose | None = key("What winning brings.")
     on_failure: Prose | None = key("What losing brings.")
     outcomes: list[Outcome] = key("Graded endings, by failures or by successes.", [], "outcome", "endings")
-    added_goals: list[Prose] = key("Goals that may be added in play.", [], "added_goal")
+    added_goals: list[Sentence] = key("Goals that may be added in play.", [], "added_goal")
     npc_help: list[Aid] = key("People whom the players may call on.", [])
-    spells: list[Aid] = key("Spells that suit the scene.", [], "spell")
+    spells: list[Aid] = key("Spells that suit the scene.", [], "spell", commas=True)
     magic_items: list[MagicItem] = key("Items that suit the scene.", [], "magic_item", "items")
-    boons: list[Prose] = key("What a natural 20 brings.", [], "boon")
-    banes: list[Prose] = key("What a natural 1 brings.", [], "bane")
+    boons: list[Sentence] = key("What a natural 20 brings.", [], "boon")
+    banes: list[Sentence] = key("What a natural 1 brings.", [], "bane")
     complications: Complications | None = key("A table to roll on.")
     images: list[Picture] = key("Maps and pictures, for the DM unless marked.", [], "image", "map", "maps")
 

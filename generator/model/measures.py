@@ -10,6 +10,11 @@ from generator.model.words import fold, quoted, unknown
 _BOX_UNITS = "success(?:es)?|failures?|fails?"
 
 
+def track_in(text: str) -> str:
+    """Which count a phrase such as "2nd failure" speaks of, if it says."""
+    return "successes" if "success" in fold(text) else "failures" if "fail" in fold(text) else ""
+
+
 @dataclass(frozen=True)
 class Span(Scalar):
     """2, 2-3 or 4+."""
@@ -27,7 +32,7 @@ class Span(Scalar):
         else:
             parts = re.split(r" ?(?:-|\.\.| to ) ?", bare, maxsplit=1)
             ends = [parts[0], parts[-1]]
-        values = [0 if end == "none" else whole_number(end) for end in ends]
+        values = [0 if end in ("no", "none") else whole_number(end) for end in ends]
         numbers = [value for value in values if value is not None and 0 <= value <= 1000]
         if len(numbers) < len(ends) or numbers != sorted(numbers):
             raise ValueError(f"{quoted(text)} is not a number or a range; write it like 2, 2-3 or 4+")
@@ -51,6 +56,7 @@ class Boxes(Scalar):
 
     span: Span | None = None
     word: str = ""
+    track: str = ""  # successes or failures, where the DM said which
 
     WORDS = ("every", "every other", "midpoint", "last")
 
@@ -59,10 +65,8 @@ class Boxes(Scalar):
         bare = re.sub(rf" (?:{_BOX_UNITS})$|^(?:at )?(?:the )?", "", fold(text))
         synonyms = {"each": "every", "every second": "every other", "halfway": "midpoint"}
         word = synonyms.get(bare, bare.replace("mid point", "midpoint"))
-        if word in cls.WORDS:
-            return cls(word=word)
         try:
-            return cls(Span.read(text))
+            return cls(None, word, track_in(text)) if word in cls.WORDS else cls(Span.read(text), "", track_in(text))
         except ValueError:
             raise ValueError(unknown("box", text, ["a number", *cls.WORDS])) from None
 

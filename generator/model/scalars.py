@@ -26,10 +26,16 @@ class Typed(str):
     line = 1
     swallowed = ""  # what followed an unquoted #, where that looks like more of the value
     rows: tuple[str, ...] = ()  # the lines of an unquoted value that YAML joined into one
+    inner_keys: tuple[tuple[int, str], ...] = ()  # lines of a long text that start like a key, with their numbers
+    runs_on = False  # in [...], it reads like the rest of the sentence before the comma
 
 
 class Scalar:
     """A type that pydantic fills from one typed value, through `read`."""
+
+    @classmethod
+    def longest(cls) -> int:
+        return limits.LINE_CHARACTERS
 
     @classmethod
     def read(cls, text: str) -> Any:
@@ -56,13 +62,21 @@ class Scalar:
                 'this takes one value, and YAML read "key: value"; if it is text with a colon or { in it, '
                 "put it in quotes, or write | after the key and the text on the lines below"
             )
-        return cls.read(value)
+        return cls.read(_within(value, cls.longest()))
+
+
+def _within(text: str, longest: int) -> str:
+    if len(text) > longest:
+        raise ValueError(f"this has {len(text):,} characters, and the limit is {longest:,}; shorten it")
+    return text
 
 
 class Prose(Scalar, str):
     """Markdown of any number of paragraphs."""
 
-    longest: ClassVar[int] = limits.TEXT_CHARACTERS
+    @classmethod
+    def longest(cls) -> int:
+        return limits.TEXT_CHARACTERS
 
     @classmethod
     def read(cls, text: str) -> str:
@@ -71,15 +85,15 @@ class Prose(Scalar, str):
                 f"YAML drops {quoted(swallowed)} as a comment; put the whole value in quotes to keep it, "
                 "or start a real comment with # and a space"
             )
-        if len(text) > cls.longest:
-            raise ValueError(f"this has {len(text):,} characters, and the limit is {cls.longest:,}")
-        return cls(text.strip())
+        return cls(_within(text, cls.longest()).strip())
 
 
 class Name(Prose):
     """One line of plain text."""
 
-    longest = limits.LINE_CHARACTERS
+    @classmethod
+    def longest(cls) -> int:
+        return limits.LINE_CHARACTERS
 
     @classmethod
     def read(cls, text: str) -> str:
@@ -88,6 +102,23 @@ class Name(Prose):
 
 class ListedName(Name):
     """A name in a list that may also be typed on one line, with commas."""
+
+
+class Sentence(Prose):
+    """Text in a list, where YAML takes a colon or a comma for its own."""
+
+    @classmethod
+    def _validate(cls, value: object) -> Any:
+        if getattr(value, "runs_on", False):
+            raise ValueError(f"in [...], a comma cuts {quoted(str(value))} off; put each item in quotes")
+        return super()._validate(rejoined(value))
+
+
+def rejoined(value: Any) -> Any:
+    """The line "Rockfall: take 1d6" as it was typed, where YAML made a key of its start."""
+    if isinstance(value, dict) and len(value) == 1 and isinstance(rest := next(iter(value.values())), str):
+        return f"{next(iter(value))}: {Prose.read(rest)}"
+    return value
 
 
 if TYPE_CHECKING:  # A table's rows are looked up by any string.
@@ -115,17 +146,24 @@ class Whole(Scalar, int):
     lowest: ClassVar[int] = 1
     highest: ClassVar[int] = limits.SUCCESSES
     units: ClassVar[str] = ""
+    hint: ClassVar[str] = ""
 
     @classmethod
     def read(cls, text: str) -> int:
         value = whole_number(text, cls.units)
         if value is None or not cls.lowest <= value <= cls.highest:
-            raise ValueError(f"{quoted(text)} is not a whole number from {cls.lowest} to {cls.highest:,}")
+            raise ValueError(f"{quoted(text)} is not a whole number from {cls.lowest} to {cls.highest:,}{cls.hint}")
         return value
 
 
 class Count(Whole):
     units = "success(?:es)?|times?|uses?|tries|attempts?"
+
+    @classmethod
+    def read(cls, text: str) -> int:
+        if pair := re.fullmatch(r"(\d+)(?: successes)? ?(?:before|/) ?(\d+)(?: failures)?", plain(text)):
+            raise ValueError(f'write {pair[1]} here, and "failures: {pair[2]}" on a line of its own')
+        return super().read(text)
 
 
 class Tally(Whole):
@@ -146,6 +184,7 @@ class PartySize(Whole):
 
 class Rounds(Whole):
     highest, units = limits.ROUNDS, "rounds?"
+    hint = "; leave the key out for no limit"
 
 
 class Bonus(Whole):
@@ -169,13 +208,11 @@ class FailureLimit(Whole):
     """How many failures lose; 0 stands for no limit."""
 
     highest, units = limits.FAILURES, "failures?|fails?"
+    hint = '; write "none" for no limit'
 
     @classmethod
     def read(cls, text: str) -> int:
-        try:
-            return 0 if fold(text) in NONE else super().read(text)
-        except ValueError as error:
-            raise ValueError(f'{error}; write "none" for no limit') from None
+        return 0 if fold(text) in NONE else super().read(text)
 
 
 class Percent(Whole):

@@ -7,9 +7,11 @@ from enum import Enum
 from generator.model.game import Game
 from generator.model.words import either, fold, nearest
 
-_BETWEEN_CHOICES = re.compile(r"(?:\s*[,/]\s*(?:or\s+)?|\s+or\s+)(?![^(]*\))", re.I)
-_BRACKETED = re.compile(r"([^()]*)\(([^()]*)\)([^()]*)")
-_SAVE = re.compile(r"(\w+) (?:saves?|saving throws?|saving|st)|(?:save|saving throw) (\w+)")
+_BETWEEN_CHOICES = re.compile(r"(?:\s?(?:,(?!\d{3})|/)\s?(?:or\s)?|\s(?:and/)?or\s)(?![^(]*\))", re.I)
+_BRACKETED = re.compile(r"([^()\[]*)[(\[]([^()\]]*)[)\]]([^()]*)")
+_SAVE = re.compile(r"(\w+) (?:saves?|saving throws?|saving|st)|(?:save|saving throw)(?: vs| versus)? (\w+)")
+_PURPOSE = re.compile(r"(.+?)( to .+)", re.I)
+_BOTH = re.compile(r" (?:and|&|\+) ", re.I)
 _FILLER = re.compile(r"^(?:or|and|an?) | (?:skill |ability )?(?:checks?|rolls?|tests?)$")
 
 
@@ -64,19 +66,28 @@ class Speller:
             self._learn(attack, Check(Kind.ATTACK, fold(attack), attack, tuple(abilities)))
         for other, name in game.other_names.items():
             self._known[fold(other)] = self._known[fold(name)]
+        self._known |= {_squeezed(name): check for name, check in self._known.items()}
         self._meant = [*self._names.values(), *game.skills, *(f"{ability} save" for ability in game.skills)]
         self.abilities = list(game.skills)
         self.skills = sorted({c for c in self._known.values() if c.kind is Kind.SKILL}, key=lambda c: c.key)
 
     def choice(self, text: str) -> Choice:
+        if purpose := _PURPOSE.fullmatch(text):  # Athletics to climb or swim
+            checks = [self.check(part) for part in self._parts(purpose[1])]
+            if all(check.kind is not Kind.OWN or check.suggestion for check in checks):
+                return Choice(either([check.label for check in checks]) + purpose[2], tuple(checks))
         checks = [self.check(part) for part in self._parts(text)]
         if all(check.kind is Kind.OWN for check in checks) and not any(check.suggestion for check in checks):
             return Choice(text, (checks[0] if len(checks) == 1 else _own(text),))
-        return Choice(either([check.label for check in checks]), tuple(checks))
+        is_phrase = "," in text and " or " not in text and any(check.kind is Kind.OWN for check in checks)
+        return Choice(text if is_phrase else either([check.label for check in checks]), tuple(checks))
 
     def check(self, text: str) -> Check:
         if known := self._plain(text):
             return known
+        first, _, rest = text.partition(" ")
+        if (ability := self._abilities.get(_bare(first))) and self._is_proficiency(rest):  # Str Athletics
+            return self._with_ability(ability, rest, text)
         if not (match := _BRACKETED.fullmatch(text)) or _bare(f"x {match[3]}") != "x":
             return replace(_own(text), suggestion=self._suggest(text))
         outside, inside = match[1], match[2]
@@ -87,6 +98,8 @@ class Speller:
                 return self._with_ability(ability, other, text)
         # "Athletics (climbing)" is still Athletics, and keeps the DM's words.
         known = self._plain(outside) or self._plain(inside)
+        if known and not self._plain(outside) and (meant := nearest(outside, self.abilities, 0.8)):
+            known = replace(known, abilities=(meant,), suggestion=f"{meant} ({inside})")
         return replace(known, label=text) if known else replace(_own(text), suggestion=self._suggest(outside))
 
     def short_name(self, check: Check) -> str:
@@ -103,11 +116,15 @@ class Speller:
             return Check(Kind.ABILITY, fold(ability), ability, (ability,))
         if (match := _SAVE.fullmatch(name)) and (ability := self._abilities.get(match[1] or match[2])):
             return _save(ability)
-        return self._known.get(name) or self._known.get(fold(text))
+        return self._known.get(name) or self._known.get(fold(text)) or self._known.get(_squeezed(name))
+
+    def _is_proficiency(self, text: str) -> bool:
+        known = self._plain(text)
+        return known is not None and known.kind in (Kind.SKILL, Kind.TOOL)
 
     def _with_ability(self, ability: str, other: str, text: str) -> Check:
         known = self._plain(other)
-        if known and known.kind in (Kind.SKILL, Kind.TOOL):
+        if known and self._is_proficiency(other):
             return replace(known, label=f"{ability} ({self._names[known.key]})", abilities=(ability,))
         if known and known.is_endurance and ability in known.abilities:
             return known
@@ -132,11 +149,18 @@ class Speller:
         return [text]
 
     def _suggest(self, text: str) -> str:
+        if len(both := _BOTH.split(text)) > 1 and all(map(self._plain, both)):
+            return " or ".join(both)
         return nearest(_bare(text), self._meant, 0.8) or ""
 
 
 def _bare(text: str) -> str:
-    return _FILLER.sub("", fold(text).rstrip(".!"))
+    return _FILLER.sub("", fold(re.sub(r"[.!*]", " ", text)))
+
+
+def _squeezed(name: str) -> str:
+    """SleightOfHand and "thieves tool" are no slips."""
+    return re.sub("(?<=tool)s$", "", name.replace(" ", ""))
 
 
 def _own(text: str) -> Check:
