@@ -1,13 +1,19 @@
 """Writing a file so that nobody ever sees half of it."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
+DRAFTS = ".skillsheet-*.part"
 
-def write_whole(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".skillsheet-{os.getpid()}.part")
+
+def write_whole(path: Path, data: bytes, draft_folder: Path | None = None) -> None:
+    draft = (draft_folder or path.parent) / DRAFTS.replace("*", os.urandom(6).hex())
     try:
         draft.write_bytes(data)
         os.replace(draft, path)
+    except OSError as error:  # the user knows nothing of the draft
+        raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()

@@ -2,7 +2,7 @@
 
 import json
 import os
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Iterator
@@ -18,6 +18,7 @@ from generator.build.survey import Unit, survey
 from generator.build.workers import Workers
 from generator.folder import Folder, digest, file_digest
 from generator.problems import BadFiles, Problem, Stop, has_errors
+from generator.whole_files import write_whole
 
 FEW_UNITS = 24  # up to this many, starting workers costs more than it saves
 BATCH = 8
@@ -47,6 +48,8 @@ class Summary:
     written: int
     removed: int
     warnings: list[Problem]
+    promised: dict[str, str]  # the unit that owes each file
+    inputs: set[str]  # the files that the DM's own name, wherever in the folder they are
 
 
 def build(folder: Folder, options: Options, workers: Workers, progress: Progress) -> Summary:
@@ -68,6 +71,7 @@ class _Build:
         self._earlier = {} if options.print_html else load_records(self._cache)
         self._records: dict[Unit, Record] = {}
         self._orders: list[tuple[Record, tasks.Order]] = []
+        self._fresh: list[Record] = []
         self._input = lru_cache(maxsize=None)(lambda path: file_digest(folder.root / path))
 
     def run(self) -> Summary:
@@ -84,10 +88,12 @@ class _Build:
             self._take(index, key, tasks.workshop(self._run).make(index, listings))
         warnings = self._stop_at_errors()
         self._print()
+        self._distrust_if_edited()
         written, removed = self._output.commit(self._records.values())
         records = {str(unit): record for unit, record in self._records.items()}
         if records != self._earlier:
-            save_records(self._cache, records)
+            with suppress(OSError):  # the output is right without them
+                save_records(self._cache, records)
         challenges = [record for unit, record in self._records.items() if unit.kind == "challenge"]
         return Summary(
             challenges=len(challenges),
@@ -98,7 +104,15 @@ class _Build:
             written=written,
             removed=removed,
             warnings=warnings,
+            promised={path: unit for unit, record in records.items() for path in record.promised},
+            inputs={path for record in records.values() for path in record.inputs},
         )
+
+    def _distrust_if_edited(self) -> None:
+        """A file saved during the build may have been read in either state, so the next build does that work again."""
+        if self._fresh and survey(self._run.folder, self._options) != self._survey:
+            for record in self._fresh:
+                record.key = ""
 
     def _source_keys(self, reference: Record) -> dict[Unit, str]:
         """Every page carries the menu, and nothing else of the DM's own pages."""
@@ -108,39 +122,41 @@ class _Build:
     def _warm_up(self) -> None:
         if self._options.pdfs is Pdfs.MAKE:
             keys = self._source_keys(self._earlier.get(str(Unit("reference")), Record()))
-            stale = sum(not self._is_current(self._earlier.get(str(unit)), key) for unit, key in keys.items())
+            stale = sum(not self._is_current(unit, key) for unit, key in keys.items())
             self._workers.prepare(tasks.warm_up_press, stale)
 
     def _make(self, keys: dict[Unit, str]) -> None:
         stale = [unit for unit, key in keys.items() if not self._reuse(unit, key)]
-        batches = [(self._run, stale[start : start + BATCH]) for start in range(0, len(stale), BATCH)]
         if len(stale) > FEW_UNITS and self._workers.count > 1:
             self._progress.begin("challenges", len(stale))
+            batches = [(self._run, stale[start : start + BATCH]) for start in range(0, len(stale), BATCH)]
             results = self._workers.run(tasks.make_units, batches, self._progress.advance)
         else:
-            results = ((batch, tasks.make_units(batch)) for batch in batches)
+            results = ((task, tasks.make_units(task)) for task in ((self._run, [unit]) for unit in stale))
         for (_, units), made in results:
             for unit, one in zip(units, made):
                 self._take(unit, keys[unit], one)
             self._progress.advance(len(units))
 
-    def _is_current(self, record: Record | None, key: str) -> bool:
+    def _is_current(self, unit: Unit, key: str) -> bool:
+        record = self._earlier.get(str(unit))
         return (
             record is not None
             and record.key == key
-            and record.pdfs in (Pdfs.MAKE.value, self._options.pdfs.value)
+            and record.pdfs in (Pdfs.MAKE.value, self._options.pdfs_for(unit).value)
             and all(self._input(path) == was for path, was in record.inputs.items())
             and all(self._output.on_disk(path) == was for path, was in record.outputs.items())
         )
 
     def _reuse(self, unit: Unit, key: str) -> bool:
-        if self._is_current(self._earlier.get(str(unit)), key):
+        if self._is_current(unit, key):
             self._records[unit] = self._earlier[str(unit)]
         return unit in self._records
 
     def _take(self, unit: Unit, key: str, made: tasks.Made) -> None:
         record = self._records[unit] = made.record
         record.key = key
+        self._fresh.append(record)
         self._stage(record, made.files)
         self._orders += [(record, order) for order in made.orders]
 
@@ -171,7 +187,8 @@ def _sole_builder(folder: Folder, progress: Progress) -> Iterator[None]:
     if cache.is_symlink() or any(path.is_symlink() for path in cache.glob("*")):
         raise Stop(f"{CACHE} holds a link to another place; delete it")
     cache.mkdir(exist_ok=True)
-    (cache / ".gitignore").write_text("*\n")
+    if not (cache / ".gitignore").exists():
+        write_whole(cache / ".gitignore", b"*\n")
     lock = FileLock(cache / "lock")
     try:
         try:

@@ -1,7 +1,7 @@
 """The list, kept in each output folder, of the files there that are ours."""
 
 import json
-import re
+import os
 from pathlib import Path
 
 from generator.folder import as_file_name, file_digest
@@ -54,5 +54,6 @@ def _read(place: Path) -> dict[str, str]:
     return {
         path: str(stamp)
         for path, stamp in entries.items()
-        if isinstance(path, str) and not any(part[:1] in ("", ".") or "\0" in part for part in re.split(r"[/\\]", path))
+        if isinstance(path, str)
+        and not any(part[:1] in ("", ".") or "\0" in part for part in path.replace(os.sep, "/").split("/"))
     }

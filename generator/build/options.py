@@ -16,3 +16,7 @@ class Options:
     pdfs: Pdfs = Pdfs.MAKE
     paper: str | None = None  # without it, the campaign's
     print_html: Path | None = None
+    instalment: frozenset[str] = frozenset()  # units whose PDFs are made now, whatever `pdfs` says
+
+    def pdfs_for(self, unit: object) -> Pdfs:
+        return Pdfs.MAKE if str(unit) in self.instalment else self.pdfs

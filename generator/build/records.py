@@ -18,6 +18,7 @@ class Record:
     outputs: dict[str, str] = field(default_factory=dict)  # digests, by path: "dm/index.html"
     pdf_keys: dict[str, str] = field(default_factory=dict)  # what each PDF and preview was made from
     pdfs: str = Pdfs.MAKE.value  # another value where some PDF was left unmade
+    promised: list[str] = field(default_factory=list)  # paths that pages link to, and that are still to be made
     listings: dict[str, Any] = field(default_factory=dict)  # for the index of "dm" and of "site"
     problems: list[Problem] = field(default_factory=list)
 

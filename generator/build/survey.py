@@ -1,5 +1,6 @@
 """What the inputs are now, by content. Nothing is parsed, so an idle build is quick."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -46,7 +47,8 @@ def survey(folder: Folder, options: Options) -> Survey:
         path for base in (OWN_TEMPLATES, OWN_CONTENT / "rules", OWN_CONTENT / "labels") for path in files_under(base)
     ]
     # A style sheet of the DM's own may draw on any file of these folders.
-    assets = [path for path in templates if path.suffix not in (".html", ".css", ".js")]
+    rendered = (".html", ".js") if _fetches_styles(folder, templates) else (".html", ".js", ".css")
+    assets = [path for path in templates if path.suffix not in rendered]
     assets += files_under(folder.content / "fonts") + (files_under(folder.content / "images") if templates else [])
     shared = [*folder.top_files("campaign"), *folder.top_files("party"), *templates]
     shared += [path for kind in ("rules", "parties", "labels") for path in folder.files(kind)]
@@ -64,3 +66,10 @@ def survey(folder: Folder, options: Options) -> Survey:
             for path in paths
         },
     )
+
+
+def _fetches_styles(folder: Folder, templates: list[Path]) -> bool:
+    """Whether a PDF may load a style sheet by its name, so that no change to it shows in the PDF's own HTML."""
+    web = folder.root / "templates" / "web"
+    texts = [path for path in templates if path.suffix in (".html", ".css") and not path.is_relative_to(web)]
+    return any(re.search(rb"(?i)@import|<link", path.read_bytes()) for path in texts if path.is_file())

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from generator.build.options import Options
+from generator.build.options import Options, Pdfs
 from generator.build.records import Record
 from generator.build.survey import Unit
 from generator.folder import Folder
+from generator.problems import Stop
 
 if TYPE_CHECKING:
     from generator.build.workshop import Workshop
@@ -36,9 +37,17 @@ class Order:
 
 @dataclass
 class Made:
+    pdfs: Pdfs
     record: Record = field(default_factory=Record)
     files: dict[str, bytes] = field(default_factory=dict)
     orders: list[Order] = field(default_factory=list)
+
+    def put_off(self, paths: list[list[str]]) -> bool:
+        """Leave a PDF and its preview unmade. Returns whether pages may link to them all the same."""
+        self.record.pdfs = self.pdfs.value
+        if self.pdfs is Pdfs.PROMISE:
+            self.record.promised += [path for copies in paths for path in copies]
+        return self.pdfs is Pdfs.PROMISE
 
 
 @lru_cache(maxsize=1)
@@ -66,3 +75,12 @@ def warm_up_press() -> None:
     from generator.paper.press import warm_up
 
     warm_up()
+
+
+def press_fault(_: None) -> str:
+    """Why no PDF can be made on this machine, if that is so."""
+    try:
+        warm_up_press()
+    except Stop as error:
+        return str(error)
+    return ""

@@ -32,7 +32,7 @@ class Workshop:
         self._library = Library(run.folder)
 
     def make(self, unit: Unit, listings: dict[str, dict[str, Any]] | None = None) -> Made:
-        made, findings = Made(), Findings()
+        made, findings = Made(self._run.options.pdfs_for(unit)), Findings()
         steps = {
             "names": lambda: findings.names(self._run.folder),
             "reference": lambda: self._reference(made, findings),
@@ -87,7 +87,7 @@ class Workshop:
             offered = {kind: file for kind, file in downloads.items() if edition == "dm" or kind != "dm"}
             pages, made.record.listings[edition] = self._sites[edition].challenge(view, offered)
             self._add(made, edition, pages, pictures)
-        self._note_inputs(made, entry.illustrations.looked_at)
+        self._note_inputs(made, pictures)
 
     def _module(self, path: Path, made: Made, findings: Findings) -> None:
         book = findings.module(self._library, path)
@@ -103,8 +103,7 @@ class Workshop:
         listing: Listing = {"title": view.title, "subtitle": view.subtitle, "facts": view.facts}
         exists = self._pdf(made, job, book.document.name, editions, file)
         made.record.listings = dict.fromkeys(editions, {**listing, "path": file if exists else ""})
-        self._note_inputs(made, [entry.document.path for entry in book.entries])
-        self._note_inputs(made, [place for one in pictures for place in one.looked_at])
+        self._note_inputs(made, pictures, [entry.document.path for entry in book.entries])
 
     def _reference(self, made: Made, findings: Findings) -> None:
         library = self._library
@@ -128,7 +127,7 @@ class Workshop:
             pages, made.record.listings[edition] = site.reference(references, downloads)
             self._add(made, edition, pages, pictures)
         made.record.listings["menu"] = repr([(one.slug, one.title, one.is_public) for one in self._articles])
-        self._note_inputs(made, [place for one in pictures for place in one.looked_at])
+        self._note_inputs(made, pictures)
 
     def _index(self, listings: dict[str, dict[str, Any]], made: Made) -> None:
         for edition, site in self._sites.items():
@@ -141,22 +140,20 @@ class Workshop:
     def _pdf(self, made: Made, job_for: Callable[[], Job], source: str, editions: Iterable[str], *files: str) -> bool:
         """See to a PDF, and its preview if a second file is named. Returns whether pages may link to them."""
         options = self._run.options
-        if options.pdfs is not Pdfs.MAKE and not options.print_html and f"dm/{files[0]}" not in self._ledger.entries:
-            made.record.pdfs = options.pdfs.value
-            return options.pdfs is Pdfs.PROMISE
+        paths = [[f"{edition}/{file}" for edition in editions] for file in files]
+        if made.pdfs is not Pdfs.MAKE and not options.print_html and paths[0][0] not in self._ledger.entries:
+            return made.put_off(paths)
         job = job_for()
         key = digest(self._run.printing, job.css, repr([font.name for font in job.fonts]), *(p.html for p in job.parts))
         if options.print_html:
             save_standalone(job, options.print_html, files[0])
-        paths = [[f"{edition}/{file}" for edition in editions] for file in files]
         kept = [self._ledger.current(copies[0], key) for copies in paths]
         if all(kept):
             made.files |= {path: data for copies, data in zip(paths, kept) for path in copies if data}
-        elif options.pdfs is Pdfs.MAKE:
+        elif made.pdfs is Pdfs.MAKE:
             made.orders.append(Order(job, source, paths[0], paths[1] if paths[1:] else []))
         else:
-            made.record.pdfs = options.pdfs.value
-            return options.pdfs is Pdfs.PROMISE
+            return made.put_off(paths)
         made.record.pdf_keys |= {copies[0]: key for copies in paths}
         return True
 
@@ -171,5 +168,8 @@ class Workshop:
                 )
             made.files[f"{edition}/{path}"] = page.encode() if isinstance(page, str) else page
 
-    def _note_inputs(self, made: Made, paths: Iterable[Path]) -> None:
-        made.record.inputs |= {os.path.relpath(path, self._root): file_digest(path) for path in paths}
+    def _note_inputs(self, made: Made, pictures: list[Illustrations], files: Iterable[Path] = ()) -> None:
+        """An image counts as it was when read, since it may have been saved again by now."""
+        read = {image.path: image.digest for one in pictures for image in one.images.values()}
+        for path in (*files, *(place for one in pictures for place in one.looked_at)):
+            made.record.inputs[os.path.relpath(path, self._root)] = read.get(path) or file_digest(path)

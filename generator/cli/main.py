@@ -113,10 +113,8 @@ def check(targets: tuple[Path, ...], as_json: bool, strict: bool) -> None:
 @click.option("--card", metavar="SIZE", help="poker, tarot, 3x5, 4x6, a6, or WxH such as 80x120mm.")
 @click.option(
     "--layout",
-    default="fronts",
-    show_default=True,
     type=click.Choice(["fronts", "duplex", "fold", "single"], False),
-    help="For cards: fronts alone, with mirrored backs, to fold over, or each on a page of its own size.",
+    help="For cards: fronts alone (the default), with mirrored backs, to fold over, or each on a page of its own size.",
 )
 @click.option("--theme", type=click.Choice(["ink", "rich"], False), help="Without it, the campaign's.")
 def print_command(**choices: Any) -> None:
@@ -147,6 +145,37 @@ def tune(target: str | None, as_json: bool, **flags: str | None) -> None:
     from generator.cli.odds import run_tune
 
     run_tune(target, flags, as_json)
+
+
+@skillsheet.command()
+@folder_argument
+@click.option("--players", is_flag=True, help="Show the players' edition, in place of your own.")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="Without it, 8000 or the next that is free.")
+@click.option("--no-open", is_flag=True, help="Do not open a browser.")
+@click.option("--no-pdf", is_flag=True, help="Pages only. PDFs that are still current stay.")
+@paper_option
+@click.option("--jobs", type=click.IntRange(1, 60), metavar="N", help="Worker processes. Without it, one a core.")
+def serve(**choices: Any) -> None:
+    """Preview in a browser, which follows each change that you save."""
+    from generator.cli.serving import run_serve
+
+    run_serve(**choices)
+
+
+@skillsheet.command()
+@click.argument("remote")
+@folder_argument
+@click.option("--branch", default="gh-pages", show_default=True, metavar="NAME", help="The branch to replace.")
+@click.option("--no-pdf", is_flag=True, help="Pages only. PDFs that are still current stay.")
+@paper_option
+def publish(**choices: Any) -> None:
+    """Build, then push site/ alone to a git branch, for GitHub Pages.
+
+    REMOTE is a repository's URL or path, or the name of a remote such as origin.
+    """
+    from generator.cli.publishing import run_publish
+
+    run_publish(**choices)
 
 
 def main() -> None:

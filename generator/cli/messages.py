@@ -15,7 +15,7 @@ from generator.problems import BadFiles, Problem, Stop
 
 INTERRUPTED = 130
 _REMEDIES = {
-    errno.ENOSPC: "free some space, and run this again",
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), "free some space, and run this again"),
     errno.EACCES: "close any program that has it open, such as a PDF viewer, or mend its permissions",
     errno.EPERM: "close any program that has it open, such as a PDF viewer, or mend its permissions",
     errno.EBUSY: "close any program that has it open, such as a PDF viewer",

@@ -1,0 +1,1 @@
+"""The live preview: watching a folder, building it, and serving one edition on loopback."""
