@@ -25,20 +25,12 @@ approaches:
   - check: Athletics
     how: Force four tons of bronze back through its swing.
     on_failure: 4d10 thunder damage.
-  - check: Acrobatics or Perception
+  - check: Perception
     how: Hunt down stray echoes in the alleys.
   - check: Religion
     how: Scrape her name from the bell's lip, and cut another.
     role: mandatory
     max_successes: 1
-
-magic_items:
-  - name: Horn of blasting
-    kind: daily
-    gives: advantage
-  - name: Scroll of silence
-    kind: consumable
-    gives: free success
 
 on_success: The queen sneezes, and goes on with her lessons. The bell now holds one stroke, for the name that they cut.
 on_failure: The queen dies, and does not stop. She is cold, polite and still on the throne, and she wants to know who rang.

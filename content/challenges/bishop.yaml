@@ -1,3 +1,3 @@
-title: Get the Bishop Down Before He Wakes
+title: Get the Bishop Off the Roof
 level: 2
 difficulty: moderate

@@ -21,7 +21,7 @@ approaches:
     dc: 15
     how: Notice the two young people who are both hiding their hands.
     max_successes: 1
-  - check: Diplomacy
+  - check: Charm
     dc: 15
     how: Propose that field and graveyard go to the couple.
     unlocked_by: Sense Motive

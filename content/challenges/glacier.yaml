@@ -48,6 +48,10 @@ magic_items:
   - name: Boots of the winterlands
     kind: unlimited
     bonus: +1
+  - name: Potion of vitality
+    kind: consumable
+    gives: free success
+    how: For one afternoon Tobit walks in front, singing.
 
 added_goals:
   - Get there before her brother's grandsons, who have spent her inheritance.

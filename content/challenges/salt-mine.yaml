@@ -15,26 +15,22 @@ goal: Dig the night shift out of the salt mine before their air is gone.
 read_aloud: |
   Nine lamps are missing from the rack. Someone is tapping on the pump pipe, far below: one tap for each of the living,
   as miners are taught. The foreman counts it twice. There are ten.
-notes: A round is an hour. The tenth, walled up in the salt a century ago, has been holding the roof for the others.
+notes: A round is an hour. The tenth, walled up a century ago, is holding the roof. He is getting tired.
 
 approaches:
-  - check: Athletics or mason's tools
+  - check: Athletics
     how: Dig.
     on_failure: Gain a level of exhaustion.
-  - check: Perception or Survival
+  - check: Perception
     how: Follow the draught to an older shaft.
   - check: Acrobatics
     how: Worm through the fall with an air hose.
     successes: 2
     max_tries: 1
-  - check: History or Religion
+  - check: History
     how: Learn whose name was planed off the shift board.
   - check: Persuasion
     how: Turn a crowd of frantic families into a bucket chain.
-
-benefits:
-  - at: midpoint
-    text: A voice in the pipe. "Hurry. He says that he's tired."
 
 outcomes:
   - successes: 7

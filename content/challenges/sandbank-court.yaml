@@ -26,7 +26,7 @@ approaches:
     successes: 2
     max_tries: 1
   - check: Athletics
-    how: Hoist the Great Weight, and ring it like a bell.
+    how: Hoist the Great Weight, and show that it is hollow.
     role: preferred
     max_successes: 1
   - check: Intimidation

@@ -6,7 +6,7 @@ difficulty: moderate
 dc: 15
 players_see: []
 
-goal: Steal the town's standard weight from the weigh-house, and leave nobody the wiser until morning.
+goal: Steal the town's standard weight, and leave nobody the wiser until morning.
 read_aloud: |
   The Great Weight of Sallow Quay sits in one pan of a balance as tall as a house. In the other pan, in a nest of
   blankets, sleeps a very small watchman. They are perfectly level.
@@ -33,7 +33,8 @@ stages:
       - check: Col's key
         automatic: success
         max_successes: 1
-        cost: Only if they won it at the ferry. It opens the water gate.
+        how: If they won it at the ferry, it opens the water gate.
+        cost: The key sticks fast in the lock.
   - title: The swap
     successes: 3
     read_aloud: The beam creaks. The watchman smacks his lips, and says quite clearly, "Not the blue one, Mother."
@@ -50,7 +51,7 @@ stages:
       - check: Athletics
         how: Hang from the beam, and hold it level.
       - check: Performance
-        how: Hum him back to sleep. A success erases a failure.
+        how: Hum him back to sleep.
         role: recovery
         max_tries: 1
   - title: Getting out
@@ -68,6 +69,10 @@ magic_items:
     kind: unlimited
     gives: free success
     how: Set it under the watchman's pan.
+  - name: Wand of secrets
+    kind: daily
+    gives: advantage
+    how: It points at the plug in the Weight's base.
 
 consequences:
   - at: 1

@@ -1,5 +1,5 @@
 title: His Grace the Goose
-subtitle: A farce in three scenes, for characters of 3rd level
+subtitle: A farce in three scenes
 author: Skillsheet
 level: 3
 

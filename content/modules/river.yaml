@@ -1,5 +1,5 @@
 title: Trouble on the River
-subtitle: One night and one tide in Sallow Quay, for four characters of 5th level
+subtitle: One night and one tide in Sallow Quay
 author: Skillsheet
 level: 5
 
