@@ -15,7 +15,6 @@ level: Level {level}
 level_range: Levels {level}
 party_of: "{count} characters"
 party_of_one: one character
-continued: continued
 dm_only: For the DM alone
 
 # Figures
@@ -71,7 +70,7 @@ any_stage: In any stage
 stage: Stage {number}
 stage_successes: "{count} successes"
 stage_successes_one: 1 success
-stage_done: "{title} is done."
+stage_done: "End of stage {number}, {title}."
 other_skills: Any other skill
 other_skills_how: If the player can say how it helps.
 no_other_skills: Other skills do not work here.
@@ -97,8 +96,10 @@ worth_failures_one: A failure counts
 free_failure: A failure does not count
 locked: Opens after {name}
 unlocks: Opens {name}
-max_successes: Successes
-max_tries: Tries
+max_successes: "{count} successes at most"
+max_successes_one: Works once
+max_tries: "{count} tries"
+max_tries_one: One try
 cost: Cost
 on_success: Success
 on_failure: Failure
@@ -241,3 +242,101 @@ module_count_one: A skill challenge
 made_with: >-
   Made with Skillsheet, which is unofficial and not endorsed by the makers of any game.
   Set in Source Serif Pro and Source Sans Pro, by Adobe, under the SIL Open Font License.
+
+# Website
+web_skip: Skip to the content
+web_menu: Menu
+web_tools: Tools
+web_on_this_page: On this page
+web_dark_mode: Dark mode
+web_dm_edition: DM's copy
+web_dm_warning: This copy holds every secret. Give the players site/, never dm/.
+web_made_with: Made with Skillsheet, which is unofficial and not endorsed by the makers of any game.
+web_search: Search
+web_found: "{count} results"
+web_found_one: 1 result
+web_found_first: The best {shown} of {count} results
+web_found_nothing: Nothing matches.
+web_search_failed: The search could not be loaded.
+web_challenges: Challenges
+web_modules: Modules
+web_no_challenges: No challenge is here yet.
+web_read_the_rules: "In the meantime, read the rules:"
+web_filters: Filter the challenges
+web_filter_system: System
+web_filter_tier: Tier
+web_filter_difficulty: Difficulty
+web_filter_tag: Tag
+web_filter_shown: Visibility
+web_all: All
+web_clear: Clear the filters
+web_showing: "{shown} of {count}"
+web_published: Published
+web_private: Private
+web_downloads: Print it
+web_pdf: PDF
+web_preview: The first page of the handout
+web_all_rules: "All the rules: {system}"
+web_tracker: Tracker
+web_tracker_hint: Tap a box to tick it. This browser remembers the ticks.
+web_round_hint: Tick a round when it ends.
+web_undo: Undo
+web_reset: Reset
+web_box_success: Success {number}
+web_box_failure: Failure {number}
+web_box_use: "{name}: box {number}"
+web_chance_here: Chance to win from here
+web_chance_any_round: Chance to win from this score, averaged over the rounds
+web_chance_round: Chance to win if round {number} begins at this score
+web_won: The party wins
+web_lost: The party loses
+web_rules_pdf: The rules on one page (PDF)
+web_try_numbers: Try the numbers
+web_tables: Tables
+web_shading: "Chance, by shade:"
+web_credit: Credit
+web_compare: Choosing a system
+web_compare_about: How the systems differ, and what each one's difficulties really mean.
+web_differences: The differences
+web_true_odds: The true odds
+web_true_odds_about: The chance to win at each difficulty, for {party} of level {level}.
+web_sample: "{successes} before {failures}, DC {dc}"
+web_yes: "Yes"
+web_no: "No"
+web_trait_dc: The DC comes from
+web_dc_by_difficulty: The difficulty
+web_dc_by_checks: Level and kind of check
+web_dc_by_length: Level, difficulty and length
+web_trait_length: The successes come from
+web_length_by_party: Party size and difficulty
+web_length_by_difficulty: The difficulty
+web_length_by_goal: The steps in the goal
+web_trait_failures: Failures that lose
+web_trait_initiative: Initiative
+web_trait_repeats: The same skill again
+web_repeats_allowed: Allowed
+web_repeats_without_proficiency: Not twice running, with proficiency
+web_repeats_barred: Not twice running
+web_repeats_once_each: Once for each character
+web_saves_always: Like any check
+web_saves_after_failure: First, or after a failure
+web_saves_never: Endurance only
+web_trait_double: Counts twice
+web_trait_spells: A spell can earn a success
+web_calculator: Calculator
+web_calculator_about: Choose the party and the difficulty, and see the numbers and the true chance to win.
+web_needs_scripts: "The calculator needs JavaScript. The same numbers are in each system's tables:"
+web_level: Level
+web_pace: Pace
+web_checks: Checks
+web_length: Length
+web_usual_length: From the table
+web_other_lengths: Other lengths
+web_assumes: For characters at {bonus} in everything, with no spells, items or allies.
+web_calculated: The table has a gap here, so these are the numbers that come nearest the difficulty's aim.
+web_at_least_one: For so small a party the table gives less than one success, so it needs one.
+web_file: The challenge's file
+web_file_about: Save this in content/challenges/, under a name that ends in .yaml.
+web_file_title: My challenge
+web_copy: Copy
+web_copied: Copied

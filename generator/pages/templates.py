@@ -1,6 +1,7 @@
 """Jinja, with the DM's templates searched before ours. They may come from a stranger, so they run in the sandbox."""
 
 import traceback
+from itertools import accumulate, combinations_with_replacement, pairwise
 from pathlib import Path
 from typing import Any, Sequence
 
@@ -22,6 +23,8 @@ from generator.locations import OWN_TEMPLATES, machine_cache
 from generator.problems import BadFiles, Problem
 from generator.views.masthead import Masthead
 from generator.views.parts import Note
+
+CHARACTERS_ACROSS = 126  # of reminders, on a full page
 
 
 class Templates:
@@ -86,12 +89,14 @@ class Templates:
         return Problem(self._folder.name_of(path), line or 1, "error", message)
 
 
-def _columns(notes: Sequence[Note], count: int) -> list[list[Note]]:
-    """Deal notes into columns of about one height, in order. CSS columns take many times as long to lay out."""
-    weights = [len(note.title) + len(note.text) + 25 for note in notes]
-    columns: list[list[Note]] = [[] for _ in range(count)]
-    before = 0
-    for note, weight in zip(notes, weights):
-        columns[min(int((before + weight / 2) * count / sum(weights)), count - 1)].append(note)
-        before += weight
-    return sorted(columns, key=lambda column: not column)
+def _columns(notes: Sequence[Note], count: int) -> list[Sequence[Note]]:
+    """Deal notes, in order, into columns of about one height. CSS columns take many times as long to lay out."""
+    line = CHARACTERS_ACROSS // count
+    tops = [0, *accumulate((len(note.title) + len(note.text)) // line + 1.2 for note in notes)]
+
+    def tallest(cuts: tuple[int, ...]) -> float:
+        return max(tops[end] - tops[start] for start, end in pairwise((0, *cuts, len(notes))))
+
+    # Among equals, the earlier columns are the fuller.
+    cuts = min(reversed(list(combinations_with_replacement(range(len(notes) + 1), count - 1))), key=tallest)
+    return [notes[start:end] for start, end in pairwise((0, *cuts, len(notes)))]

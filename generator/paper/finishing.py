@@ -1,9 +1,13 @@
-"""Last changes to a PDF's objects: form fields, printing hints, and names that are the same on every run."""
+"""Last changes to a PDF's objects: form fields, printing hints, lean fonts, and names that are the same on every run."""
 
+import zlib
 from collections import Counter
+from functools import lru_cache
+from io import BytesIO
 from typing import Any, Callable
 
 import pydyf
+from fontTools.ttLib import TTFont
 
 from generator.paper.job import Job, Layout
 from generator.paper.leaves import Leaf
@@ -12,6 +16,7 @@ POINTS = 0.75  # to a CSS pixel
 _TICK = b"0.1 G 2.2 w 1 J 1 j 5 10.5 m 8.5 6.5 l 15 14.5 l S"
 _CROSS = b"0.1 G 2 w 1 J 6.5 6.5 m 13.5 13.5 l 6.5 13.5 m 13.5 6.5 l S"
 _PRINTS = 4
+_TRUETYPE = b"\0\1\0\0"
 
 
 def finisher(leaves: list[Leaf], job: Job) -> Callable[[Any, Any], None]:
@@ -19,6 +24,7 @@ def finisher(leaves: list[Leaf], job: Job) -> Callable[[Any, Any], None]:
         pages = [pdf.objects[number] for number in pdf.pages["Kids"][::3]]
         _add_check_boxes(pdf, pages, leaves)
         _name_images(pdf)
+        _pack_fonts(pdf)
         if job.grid:
             hints = pdf.catalog["ViewerPreferences"] = pydyf.Dictionary({"PrintScaling": "/None"})
             if job.layout is Layout.DUPLEX:
@@ -74,3 +80,21 @@ def _name_images(pdf: Any) -> None:
     for one in pdf.objects if names else ():
         if isinstance(one, pydyf.Stream):
             one.stream = [renamed.get(item, item) if isinstance(item, bytes) else item for item in one.stream]
+
+
+def _pack_fonts(pdf: Any) -> None:
+    for font in pdf.objects:
+        if isinstance(font, pydyf.Stream) and "Length1" in font.extra and font.stream[0].startswith(_TRUETYPE):
+            length, packed = _packed(font.stream[0])
+            font.stream, font.compress = [packed], False
+            font.extra.update(Length1=length, Filter="/FlateDecode")
+
+
+@lru_cache(maxsize=16)
+def _packed(data: bytes) -> tuple[int, bytes]:
+    """A reader needs only the outlines, since the text is already set. The same cuts come in PDF after PDF."""
+    font, lean = TTFont(BytesIO(data), recalcTimestamp=False), BytesIO()
+    for table in {"GDEF", "GPOS", "GSUB", "BASE"} & set(font.keys()):
+        del font[table]
+    font.save(lean)
+    return len(lean.getvalue()), zlib.compress(lean.getvalue())

@@ -18,7 +18,7 @@ _RULED = re.compile(r"ruled:([1-9]\d?),(\d\d?),(\d\d?)")
 class Stroke:
     start: Point
     end: Point
-    grey: float = 0.7
+    grey: float = 0.72
     is_dotted: bool = False
 
 
@@ -62,7 +62,7 @@ class Leaf:
 
     def paint(self, stream: Any, scale: float) -> None:
         for page, left, top, turn in self._placed:
-            page.paint(stream, left * scale, top * scale, turn * scale, clip=len(self._placed) > 1)
+            page.paint(stream, left * scale, top * scale, turn * scale)
         for stroke in self.strokes:
             stream.set_color_rgb(stroke.grey, stroke.grey, stroke.grey, stroke=True)
             stream.set_line_width(0.4)

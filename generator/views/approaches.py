@@ -128,7 +128,11 @@ def _row(plan: Plan, index: int, labels: Labels, text: Markdown) -> ApproachRow:
             for key in ("cost", "on_success", "on_failure")
             if (said := getattr(approach, key))
         ],
-        uses=[Uses(labels(key), count) for key in ("max_successes", "max_tries") if (count := getattr(approach, key))],
+        uses=[
+            Uses(labels(key, count=count), count)
+            for key in ("max_successes", "max_tries")
+            if (count := getattr(approach, key))
+        ],
     )
 
 

@@ -74,6 +74,24 @@ class DmView:
     reminders: list[Note]
     origins: list[str]
 
+    @property
+    def is_sparse(self) -> bool:
+        """Whether it will leave most of a sheet free."""
+        boxes = [*self.successes.boxes, *self.failures.boxes]
+        rows = [row for group in self.groups for row in group.rows]
+        words = [self.goal, self.read_aloud, self.notes, self.on_success, self.on_failure, *(row.how for row in rows)]
+        extras = (
+            self.aids,
+            self.added_goals,
+            self.criticals,
+            self.complications,
+            self.endings,
+            self.pictures,
+            self.rounds,
+        )
+        is_plain = len(self.groups) == 1 and not any(extras) and not any(box.texts for box in boxes)
+        return is_plain and len(rows) <= 4 and len(boxes) <= 14 and sum(map(len, words)) < 350
+
 
 def dm_view(entry: Entry, labels: Labels) -> DmView:
     challenge, assessment, images = entry.challenge, entry.assessment, entry.illustrations.images
@@ -165,8 +183,8 @@ def _boxes(length: int, milestones: list[Milestone], text: Markdown) -> list[Box
 def _success_track(plan: Plan, labels: Labels, text: Markdown) -> Track:
     length = plan.numbers.successes
     boxes = _boxes(length, plan.challenge.benefits, text)
-    for stage, end in zip(plan.challenge.stages, plan.stage_ends):
-        boxes[end - 1].texts.append(Markup("<b>{}</b>").format(labels("stage_done", title=stage.title)))
+    for number, (stage, end) in enumerate(zip(plan.challenge.stages, plan.stage_ends), 1):
+        boxes[end - 1].texts.append(Markup("<b>{}</b>").format(labels("stage_done", number=number, title=stage.title)))
     return Track("success", labels("successes"), labels("to_win", count=length), boxes)
 
 

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from generator.content.challenges import Entry
 from generator.content.labels import Labels
 from generator.content.markdown import Markdown
+from generator.model.approach import Automatic
 from generator.model.challenge import Shown
 from generator.model.system import Circumstance, Place, Repeats
 from generator.views.parts import Box, Figure, Illustration, Mark, Note, Track, capitalised, role_mark
@@ -51,13 +52,14 @@ def player_view(entry: Entry, labels: Labels) -> PlayerView:
     figures = [target_figure(successes, numbers.failures, rounds, labels)] if successes else []
     if Shown.DC in shown:
         kicker.append(capitalised(labels.name(numbers.difficulty)))
-        figures = [dc_figure(plan, labels), *figures, *xp_figure(rewards.xp, labels)]
+        # In a mixed party no one figure is right, and each character's own would tell their level.
+        figures = [dc_figure(plan, labels), *figures, *xp_figure(None if rewards.own_xp else rewards.xp, labels)]
     # An approach that is still locked is a discovery to be made.
     known = [one for one in plan.listed if one.unlocker is None and Shown.APPROACHES in shown]
     approaches = [
         OpenApproach(
             labels.name(one.choice.label),
-            dc_of(plan, one) if Shown.DC in shown else "",
+            dc_of(plan, one) if Shown.DC in shown and one.approach.automatic is not Automatic.SUCCESS else "",
             role_mark(one.approach.role, labels),
         )
         for one in known
