@@ -16,7 +16,8 @@ from generator.model.base import Model, key
 from generator.model.scalars import Flag, Name
 from generator.problems import BadFiles, Problem
 
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?=[\w ]+:)(.*?\n)---[ \t]*(?:\n|$)", re.S)
+_FRONT_MATTER = re.compile(r"\s*---[^\S\n]*\n(?=\s*(?:#.*\n\s*)?[\w ]+:)((?s:.*?)\n)(?:---|\.\.\.)[^\S\n]*(?:\n|$)")
+_STRAY_PUBLISH = re.compile(r"(?:.*\n){0,9}?[^\S\n]*(publish) ?:", re.I)
 
 
 class FrontMatter(Model):
@@ -41,15 +42,21 @@ def read_article(folder: Folder, path: Path) -> Article:
         tree, problems = parse_yaml("\n" * text.count("\n", 0, front.start(1)) + front[1], name)
         text = text[front.end() :]
     document = document_from(path, name, tree, FrontMatter, problems)
-    problems += [Problem(name, 1, "error", slip) for slip in markdown.slips(text)]
-    if problems:
+    above = whole.count("\n") - text.count("\n")
+    slips = list(markdown.slips(text))
+    images = [] if slips else markdown.image_names(text + "\n")
+    illustrations = gather([((image,), image) for image in images], path, folder)
+    slips += [(_row_of(str(remark.path[0]), text), remark.message) for remark in illustrations.remarks]
+    if stray := _STRAY_PUBLISH.match(text):  # As mere text, it would let a secret page out.
+        slips.append((_row_of(stray[1], text), 'put "publish" at the very top, between two lines of "---"'))
+    if problems := problems + [Problem(name, above + row + 1, "error", slip) for row, slip in slips]:
         raise BadFiles(*problems)
-    illustrations = gather([((image,), image) for image in markdown.image_names(text + "\n")], path, folder)
-    if illustrations.remarks:
-        lines = [whole.count("\n", 0, max(whole.find(str(r.path[0])), 0)) + 1 for r in illustrations.remarks]
-        raise BadFiles(*(Problem(name, line, "error", r.message) for line, r in zip(lines, illustrations.remarks)))
     heading, body = markdown.Markdown(illustrations.images).page(text)
     if heading and document.model.title not in (None, heading):
         body = Markup("<h2>{}</h2>\n").format(heading) + body
     title = document.model.title or heading or slug_of(path).replace("-", " ").capitalize()
     return Article(slug_of(path), title, body, bool(document.model.publish), illustrations)
+
+
+def _row_of(words: str, text: str) -> int:
+    return text.count("\n", 0, max(text.find(words), 0))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Callable, Iterator, TypeVar
 
+from generator import limits
 from generator.content.bare_checks import with_bare_checks_read
 from generator.content.buried_keys import buried_keys
 from generator.content.document import Document
@@ -57,6 +58,7 @@ def read_challenge(library: Library, path: Path, module: Module | None = None) -
 
 
 def enter(library: Library, document: Document[Challenge], module: Module | None = None) -> Entry:
+    _refuse_too_many_checks(document)
     challenge = with_bare_checks_read(document.model, library.speller)
     document, problems = replace(document, model=challenge), [*document.problems, *buried_keys(document)]
     named = [(("images", index, "file"), picture.file) for index, picture in enumerate(challenge.images)]
@@ -100,6 +102,15 @@ def _setting(
     if module:  # It goes to other tables, so stand-ins play it.
         level, size, party = module.level or level, module.party_size or size, None
     return Setting(library.game, library.speller, system, level, size, party)
+
+
+def _refuse_too_many_checks(document: Document[Challenge]) -> None:
+    challenge = document.model
+    aids = [*challenge.npc_help, *challenge.spells, *challenge.magic_items]
+    count = len([*challenge.all_approaches()]) + sum(len(aid.skills) for aid in aids)
+    if count > limits.CHECKS:
+        message = f"this challenge names {count:,} checks, and the limit is {limits.CHECKS}; split it"
+        raise BadFiles(*document.problems, *document.located([Remark((), message)]))
 
 
 def _on_the_wrong_track(challenge: Challenge) -> Iterator[Remark]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Iterable
 
+from generator import limits
 from generator.content import markdown
 from generator.content.images import Image, find_image, places_for
 from generator.folder import Folder
@@ -28,7 +29,10 @@ def named_in_text(model: Model) -> list[tuple[KeyPath, str]]:
 
 def gather(named: Iterable[tuple[KeyPath, str]], beside: Path, folder: Folder) -> Illustrations:
     found = Illustrations()
-    for path, name in named:
+    for count, (path, name) in enumerate(named, 1):
+        if count > limits.IMAGES:
+            found.remarks.append(Remark(path, f"this file passes the limit of {limits.IMAGES} images; split it"))
+            break
         try:
             found.images[name] = find_image(name, beside, folder)
             found.looked_at += [*places_for(name, beside, folder), found.images[name].path]

@@ -56,12 +56,7 @@ class Library:
 
     @cached_property
     def labels(self) -> Labels:
-        language = self.campaign.language
-        files = {slug_of(path): path for path in self.folder.files("labels")}
-        name = find(language, files) or find(language.split("-")[0], files)
-        if name is None or files[name] == OWN_CONTENT / "labels" / "en.yaml":
-            return labels_from(None)
-        return self._read_labels(files[name])
+        return self._read_labels(path) if (path := self._labels_file()) else labels_from(None)
 
     @cached_property
     def system_files(self) -> dict[str, Path]:
@@ -94,14 +89,15 @@ class Library:
 
     def read(self, path: Path, model: type[AnyModel]) -> Document[AnyModel]:
         document = read_document(path, self.folder.name_of(path), model)
-        remarks = [Remark(place, slip) for place, text in prose_in(document.model) for slip in markdown.slips(text)]
+        remarks = [Remark(place, slip) for place, text in prose_in(document.model) for _, slip in markdown.slips(text)]
         document.problems.extend(document.located(remarks))
         return document
 
     def shared_problems(self) -> list[Problem]:
         """Read everything that is not a challenge, a module or a page."""
         problems = list[Problem]()
-        steps: list[Callable[[], object]] = [lambda: self.labels, lambda: self.party(None)]
+        steps: list[Callable[[], object]] = [self._mind_idle_labels, lambda: self.party(None)]
+        steps += [partial(self._read_labels, path) for path in self.folder.files("labels")]
         steps += [partial(self.system, name) for name in self.system_files]
         steps += [partial(self._party, path) for path in self.folder.files("parties")]
         for step in steps:
@@ -121,10 +117,26 @@ class Library:
 
     def _read_campaign(self, path: Path) -> Document[Campaign]:
         document = self.read(path, Campaign)
-        remarks = [] if find(document.model.system, self.system_files) else [self._no_system(document.model.system)]
+        remarks = (
+            []
+            if find(without_ending(document.model.system), self.system_files)
+            else [self._no_system(document.model.system)]
+        )
         return self._accepted(document, remarks)
 
+    def _labels_file(self) -> Path | None:
+        language = self.campaign.language
+        files = {slug_of(path): path for path in self.folder.files("labels")}
+        return files.get(find(language, files) or find(language.split("-")[0], files) or "")
+
+    def _mind_idle_labels(self) -> None:
+        for path in [] if self._labels_file() else self.folder.files("labels"):
+            message = 'nothing prints these labels; name the file like de.yaml, and put "language: de" in campaign.yaml'
+            self.warnings.add(about_file(self.folder, path, message, "warning"))
+
     def _read_labels(self, path: Path) -> Labels:
+        if path == OWN_CONTENT / "labels" / "en.yaml":
+            return labels_from(None)
         document = self.read(path, labels_model())
         return labels_from(self._accepted(document, slips_in_labels(document.model)).model)
 

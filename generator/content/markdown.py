@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _MARKS = re.compile(r"[*_`~\[<&\\\n]")
-_PRODUCT = re.compile(r"(?<=[A-Za-z0-9)])\*(?=[A-Za-z0-9(])")
+_PRODUCT = re.compile(r"(?<=[A-Za-z0-9)])\*(?=[A-Za-z])|(?:(?<=[^\W_])|(?<=\))|(?<=\d ))\*(?=[\d(½¼])")
+_LONE_AMPERSAND = re.compile(r"&(?!#?[A-Za-z0-9]{2,32};)")
 _WEB_LINK = re.compile(r"(?:https?://|mailto:)\S", re.I)
 _TABLE_RULE = re.compile(r"[>\s]*[|:-][|:\s-]*")
 _TOO_DEEP = re.compile(r"^(?: *(?:>|[-+*] |\d+[.)] )){20}|^ {60,}(?:[-+*]|\d+[.)]) ", re.M)
@@ -58,6 +59,7 @@ class Markdown:
             image.attrs["src"] = found.address if found else ""
         _settle_links(tokens, is_page)
         _keep_typed_numbers(tokens)
+        _keep_words_on_fences(tokens)
         return Markup(parser.renderer.render(tokens, parser.options, {}).strip())
 
 
@@ -74,25 +76,25 @@ def image_names(text: str) -> list[str]:
     return [unquote(str(image.attrs["src"])) for image in _images(tokens)]
 
 
-def slips(text: str) -> Iterator[str]:
-    """What Markdown would drop or choke on. This runs before any parser sees the text."""
+def slips(text: str) -> Iterator[tuple[int, str]]:
+    """What Markdown would drop or choke on, each with the count of lines before it. No parser sees the text first."""
     lines = text.split("\n")
     cells = columns = 0
-    for line in lines:
+    for row, line in enumerate(lines):
         width = len(re.split(r"(?<!\\)\|", line.strip("> \t").removeprefix("|").removesuffix("|")))
-        if not line.strip("> \t"):
+        if not line.strip("> \t") or re.match("#{1,6} ", line):
             columns = 0
         elif not columns and "|" in line and "-" in line and _TABLE_RULE.fullmatch(line):
             columns = width
         elif columns and width > columns:
-            yield f"a table row has {width} cells under {columns} headings; add a heading, or write \\| for a bar"
+            yield row, f"a table row has {width} cells under {columns} headings; add a heading, or write \\| for a bar"
         cells += columns
     if cells > limits.TABLE_CELLS:
-        yield f"the tables here have {cells:,} cells, and the limit is {limits.TABLE_CELLS:,}"
-    if len(lines) > 1 and _TOO_DEEP.search(text):
-        yield "quotes or lists are nested too deeply here; use fewer levels"
-    if (marks := sum(map(text.count, "[<*_`"))) > limits.MARKDOWN_MARKS:
-        yield f"this has {marks:,} of the marks [ < * _ and `, and the limit is {limits.MARKDOWN_MARKS:,}; split it"
+        yield 0, f"the tables here have {cells:,} cells, and the limit is {limits.TABLE_CELLS:,}; use fewer"
+    if len(lines) > 1 and (deep := _TOO_DEEP.search(text)):
+        yield text.count("\n", 0, deep.start()), "quotes or lists are nested too deeply here; use fewer levels"
+    if (marks := sum(map(text.count, "[<*_~&`"))) > limits.MARKDOWN_MARKS:
+        yield 0, f"this has {marks:,} of the marks [<*_~&`, and the limit is {limits.MARKDOWN_MARKS:,}; split it"
 
 
 def _parse(text: str) -> list["Token"]:
@@ -106,15 +108,15 @@ def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     parser = MarkdownIt("js-default").disable(["reference", "code", "lheading"])
-    parser.inline.ruler.before("emphasis", "product", _product)
+    parser.inline.ruler.before("emphasis", "mere_text", _mere_text)
     return parser
 
 
-def _product(state: Any, silent: bool) -> bool:
-    """The star in 2d6*10 multiplies."""
-    if not _PRODUCT.match(state.src, state.pos):
+def _mere_text(state: Any, silent: bool) -> bool:
+    """The star in 2d6*10 multiplies. At a lone &, the parser would search the whole text for an entity."""
+    if not (found := _PRODUCT.match(state.src, state.pos) or _LONE_AMPERSAND.match(state.src, state.pos)):
         return False
-    state.pending += "" if silent else "*"
+    state.pending += "" if silent else found[0]
     state.pos += 1
     return True
 
@@ -130,7 +132,8 @@ def _settle_links(tokens: list["Token"], is_page: bool) -> None:
             elif not _WEB_LINK.match(href):
                 is_bare = start.markup == "autolink"
                 start.type = end.type = "text"
-                start.content, end.content = ("<", ">") if is_bare else ("[", f"]({unquote(href)})")
+                title = f' "{start.attrs["title"]}"' if "title" in start.attrs else ""
+                start.content, end.content = ("<", ">") if is_bare else ("[", f"]({unquote(href)}{title})")
 
 
 def _images(tokens: list["Token"]) -> list["Token"]:
@@ -147,3 +150,10 @@ def _keep_typed_numbers(tokens: list["Token"]) -> None:
             if last.get(token.level) != token.info:
                 token.attrs.update(value=int(token.info), style=f"counter-set: list-item {int(token.info)}")
             last[token.level] = token.info
+
+
+def _keep_words_on_fences(tokens: list["Token"]) -> None:
+    """Markdown takes the words of "~~~ Part Two ~~~" for the name of a programming language."""
+    for token in tokens:
+        if token.type == "fence" and not re.fullmatch("[a-z]*", token.info):
+            token.content, token.info = f"{token.markup}{token.info}\n{token.content}", ""

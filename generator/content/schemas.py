@@ -10,6 +10,7 @@ from generator.model.campaign import Campaign
 from generator.model.challenge import Challenge
 from generator.model.module import Module
 from generator.model.party import Party
+from generator.model.scalars import Sentence
 from generator.model.system import System
 
 Schema = dict[str, Any]
@@ -46,7 +47,8 @@ def _model_schema(model: type[Model], definitions: Schema) -> Schema:
             "type": "object",
             "properties": properties,
             "patternProperties": {**patterns, "^<<$": {"description": "Merges an alias."}},
-            "additionalProperties": False,
+            # An empty key of the user's own may head the others, as in "- Athletics:".
+            "additionalProperties": {"type": "null"} if len(model.shorthand) > 1 else False,
         }
         definitions[model.__name__] = {"anyOf": [written_out, *_short_forms(model, list(patterns))]}
     return {"$ref": f"#/definitions/{model.__name__}"}
@@ -54,11 +56,16 @@ def _model_schema(model: type[Model], definitions: Schema) -> Schema:
 
 def _short_forms(model: type[Model], key_patterns: list[str]) -> list[Schema]:
     """A bare value, a bare list, or keys that are the user's own names."""
-    has_own_forms = getattr(model.written_out, "__func__") is not getattr(Model.written_out, "__func__")
-    if not model.shorthand and not has_own_forms:
-        return []
-    own_names = {"type": "object", "propertyNames": {"not": {"pattern": "|".join(key_patterns)}}}
-    return [{"type": [*_SCALAR, "array"]}, own_names]
+    forms: list[Schema] = []
+    if model.shorthand or _overrides(model, "written_out"):
+        forms.append({"type": [*_SCALAR, "array"]})
+    if len(model.shorthand) > 1 or _overrides(model, "has_only_names"):
+        forms.append({"type": "object", "propertyNames": {"not": {"pattern": "|".join(key_patterns)}}})
+    return forms
+
+
+def _overrides(model: type[Model], method: str) -> bool:
+    return getattr(model, method).__func__ is not getattr(Model, method).__func__
 
 
 def _field_schema(field: ModelField, definitions: Schema) -> Schema:
@@ -68,7 +75,8 @@ def _field_schema(field: ModelField, definitions: Schema) -> Schema:
         one = {"anyOf": [_model_schema(model, definitions), {"type": "null"}]}
     else:
         examples = field.type_.suggestions()
-        one = {"type": _SCALAR + ["array"] * (field.name == "check"), **({"examples": examples} if examples else {})}
+        types = _SCALAR + ["array"] * (field.name == "check") + ["object"] * (field.type_ is Sentence)
+        one = {"type": types, **({"examples": examples} if examples else {})}
     if field.shape == SHAPE_LIST:
         one = {"anyOf": [{"type": "array", "items": one}, one]}
     elif field.shape == SHAPE_DICT:
@@ -79,4 +87,4 @@ def _field_schema(field: ModelField, definitions: Schema) -> Schema:
 def _any_spelling(folded: str) -> str:
     """JSON Schema's patterns have no flag for letter case."""
     words = ["".join(f"[{letter}{letter.upper()}]" for letter in word) for word in folded.split()]
-    return "^" + r"[\s_-]+".join(words) + r"\s*$"
+    return "^" + r"[\s_\u2010-\u2015-]+".join(words) + r"\s*$"

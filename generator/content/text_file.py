@@ -9,6 +9,9 @@ from generator import limits
 from generator.problems import BadFiles, Problem
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# Composing a long run of accents takes quadratic time.
+_MARK = r"[^\w\s\x00-\x7f]"
+_RUN_OF_MARKS = re.compile(f"(?<!{_MARK}){_MARK}{{{limits.LINE_CHARACTERS + 1}}}")
 
 
 def read_text(path: Path, name: str) -> str:
@@ -25,6 +28,10 @@ def read_text(path: Path, name: str) -> str:
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode("latin-1")
         raise refusal("this is not UTF-8 text; save it as UTF-8 in a plain text editor", before) from None
+    if run := _RUN_OF_MARKS.search(text):
+        raise refusal(
+            f"over {limits.LINE_CHARACTERS} accents or symbols stand in a row here; remove some", text[: run.start()]
+        )
     text = re.sub("\r{1,2}\n|\r", "\n", unicodedata.normalize("NFC", text))
     text = re.sub("[\x0b\x0c\x85\u2028\u2029]", " ", text).replace("\ufeff", "").rstrip("\x1a")
     if text.startswith("{\\rtf"):

@@ -9,6 +9,7 @@ from generator.problems import Problem
 
 QUOTE_IT = "put the whole value in quotes, or write | after the key and the text on the lines below"
 _LOOKED_AT = 2000  # characters of a line
+_LONGEST_QUOTE = 200  # lines
 _NEEDS_QUOTES = re.compile(r"""(?::|-) +(?:[*\[{"'@`%&!>|,] ?\S|[*\[{"'@`%&!,]$)|\S: .*:(?: |$)|: +[-?](?: |$)""")
 _CAUSES = (
     (r"^ *\t", "it is indented with a tab; use spaces"),
@@ -44,8 +45,8 @@ def indent_of(line: str) -> int:
 
 def _open_quote(lines: list[str], at: int) -> int | None:
     """The nearest line, here or above, whose value starts with a quote that nothing but the fault closes."""
-    for row in range(at, -1, -1):
-        if found := re.match(r"""[ -]*(?:[\w -]{1,40}: +|(?<=- ))(["'])(.*)""", lines[row].replace("   ", " ")):
+    for row in range(at, max(at - _LONGEST_QUOTE, -1), -1):
+        if found := re.match(r"""(?:- )*(?:[\w -]{1,40}: |(?<=- ))(["'])(.*)""", " ".join(lines[row].split())):
             between = "".join([found[2], *lines[row + 1 : at]])
             if found[1] not in between.replace("''", "").replace('\\"', ""):
                 return row

@@ -113,9 +113,12 @@ class Complications(Model):
     when: Prose | None = key("When to roll.")
 
     @classmethod
+    def has_only_names(cls, mapping: dict[str, Any]) -> bool:
+        return all(map(_is_span, mapping))
+
+    @classmethod
     def written_out(cls, value: Any) -> Any:
-        has_keys = isinstance(value, dict) and not (value and all(map(_is_span, value)))
-        return value if has_keys else {"table": value}
+        return value if isinstance(value, dict) and not cls.has_only_names(value) else {"table": value}
 
     def rolls(self) -> list[Span]:
         spans = []
