@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Iterator
 
-from generator import limits
 from generator.model.challenge import Challenge
 from generator.problems import Remark, Unsettled, has_errors
 from generator.rules.characters import Roller, party_in_play, rollers
@@ -13,7 +12,7 @@ from generator.rules.coaching import advice
 from generator.rules.consistency import slips_against_numbers, slips_in_itself, spells_past_a_day
 from generator.rules.numbers import resolve
 from generator.rules.odds.analysis import Odds, analyse
-from generator.rules.odds.chain import Budget, TooManyPositions
+from generator.rules.odds.budget import FOR_ODDS, FOR_TUNING, Budget, TooManyPositions
 from generator.rules.plan import Plan, list_approaches
 from generator.rules.rewards import Rewards, work_out_rewards
 from generator.rules.setting import Setting
@@ -42,13 +41,13 @@ def assess(challenge: Challenge, setting: Setting) -> Assessment:
         cast = rollers(plan)
         if challenge.chance and not has_errors(remarks):
             with _within_limits(challenge):
-                plan = tuned_plan(plan, cast, challenge.chance)
+                plan = tuned_plan(plan, cast, challenge.chance, Budget(FOR_TUNING))
         remarks += [*plan.numbers.warnings, *slips_against_numbers(plan)]
         rewards = work_out_rewards(challenge, plan.numbers, setting, party_in_play(plan))
         if has_errors(remarks):
             raise Unsettled()
         with _within_limits(challenge):
-            odds = analyse(plan, cast, Budget(limits.ODDS_STEPS))
+            odds = analyse(plan, cast, Budget(FOR_ODDS))
     except Unsettled as error:
         raise Unsettled(*remarks, *error.remarks) from None
     if rewards.several_days and plan.numbers.tables.band.spell_level and not rewards.spell_level:
@@ -58,7 +57,8 @@ def assess(challenge: Challenge, setting: Setting) -> Assessment:
 
 def nearest_numbers(assessment: Assessment, percent: int) -> list[Tuned]:
     with _within_limits(assessment.plan.challenge):
-        return tune(assessment.plan, assessment.rollers, Fraction(percent, 100), keep_given=False)
+        wanted = Fraction(percent, 100)
+        return tune(assessment.plan, assessment.rollers, wanted, keep_given=False, budget=Budget(FOR_TUNING))
 
 
 @contextmanager

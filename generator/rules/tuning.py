@@ -11,7 +11,8 @@ from generator.rules.characters import Roller
 from generator.rules.consistency import slips_against_numbers
 from generator.rules.numbers import Origin, named_by_numbers
 from generator.rules.odds.analysis import win_chance
-from generator.rules.odds.chain import Budget
+from generator.rules.odds.budget import Budget
+from generator.rules.odds.options import Options
 from generator.rules.plan import Plan
 
 USUAL_LENGTHS = range(3, 11)
@@ -23,13 +24,17 @@ class Tuned(NamedTuple):
     chance: Fraction
 
 
-def tune(plan: Plan, rollers: list[Roller], wanted: Fraction, keep_given: bool) -> list[Tuned]:
+def tune(plan: Plan, rollers: list[Roller], wanted: Fraction, keep_given: bool, budget: Budget) -> list[Tuned]:
     """Pairs of DC and successes, the nearest first. With `keep_given`, the file's own numbers stay."""
-    challenge, budget = plan.challenge, Budget(limits.TUNING_STEPS)
+    challenge = plan.challenge
+
+    @lru_cache(maxsize=None)
+    def options(dc: int) -> Options:
+        return Options(_with_numbers(plan, dc, plan.numbers.successes), rollers, budget)
 
     @lru_cache(maxsize=None)
     def tried(dc: int, successes: int) -> Tuned:
-        return Tuned(dc, successes, win_chance(_with_numbers(plan, dc, successes), rollers, budget))
+        return Tuned(dc, successes, win_chance(_with_numbers(plan, dc, successes), rollers, options(dc), budget))
 
     found: list[Tuned] = []
     dc = min(plan.numbers.dc, limits.DC)
@@ -52,10 +57,10 @@ def tune(plan: Plan, rollers: list[Roller], wanted: Fraction, keep_given: bool) 
     )
 
 
-def tuned_plan(plan: Plan, rollers: list[Roller], percent: int) -> Plan:
+def tuned_plan(plan: Plan, rollers: list[Roller], percent: int, budget: Budget) -> Plan:
     """The plan of a challenge that says `chance:`."""
     challenge = plan.challenge
-    best = tune(plan, rollers, Fraction(percent, 100), keep_given=True)[0]
+    best = tune(plan, rollers, Fraction(percent, 100), keep_given=True, budget=budget)[0]
     numbers = _with_numbers(plan, best.dc, best.successes).numbers
     origins = dict(numbers.origins)
     for name, given in (("dc", challenge.dc), ("successes", challenge.successes or challenge.stages)):

@@ -30,7 +30,7 @@ def figures_with_odds(entry: Entry) -> dict[str, Any]:
         "exact": str(odds.chance),
         "listed_only": _number(odds.listed_only),
         "turns": _number(odds.turns),
-        "grid": [list(map(float, row)) for row in odds.grid],
+        "grid": [list(map(_number, row)) for row in odds.grid],
         "endings": list(map(float, odds.endings)),
         "worth": {name: _number(gain) for name, gain in odds.worth._asdict().items()},
         "characters": [roller.character.name for roller in cast if isinstance(roller, Hero)],

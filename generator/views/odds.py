@@ -56,7 +56,7 @@ def odds_view(assessment: Assessment, labels: Labels) -> OddsView:
         grid=[
             GridRow(
                 labels("ending_failures", count=index) if by_failures else labels("round", number=index + 1),
-                list(map(Chance.of, row)),
+                [Chance("", 0) if cell is None else Chance.of(cell) for cell in row],
             )
             for index, row in enumerate(odds.grid)
         ],

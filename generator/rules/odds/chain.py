@@ -6,26 +6,11 @@ from itertools import groupby
 from math import gcd
 from typing import Callable, Iterable, Mapping
 
+from generator.rules.odds.budget import Budget
 from generator.rules.odds.dice import ONE, ZERO
 from generator.rules.odds.play import Moves, Play, Position
 
 Values = dict[Position, Fraction]
-
-
-class TooManyPositions(Exception):
-    pass
-
-
-class Budget:
-    """A bound on the work, so that a tangled challenge is refused and never hangs."""
-
-    def __init__(self, steps: int) -> None:
-        self._steps = steps
-
-    def spend(self, steps: int = 1) -> None:
-        self._steps -= steps
-        if self._steps < 0:
-            raise TooManyPositions
 
 
 class Chain:
@@ -36,8 +21,13 @@ class Chain:
 
     def chance(self, start: Position) -> Fraction:
         """The chance to win from here."""
-        if start not in self._chances:
-            for layer in reversed(self._layers(self._explore(start))):
+        if start in self._chances:
+            return self._chances[start]
+        found = self._explore(start)
+        if not self._chances and all(map(self._can_gain, found)):
+            self._chances = dict.fromkeys(found, ONE)
+        else:
+            for layer in reversed(self._layers(found)):
                 self._settle(layer, self.moves, self._chances, lambda at: ONE if self._play.is_won(at) else ZERO)
         return self._chances[start]
 
@@ -57,15 +47,21 @@ class Chain:
             self._settle(layer, arrivals, visits, lambda at: ONE if at == start else ZERO)
         return visits
 
+    def _can_gain(self, position: Position) -> bool:
+        """Where this holds at every position, winning is only a matter of time."""
+        gains = (after.successes > position.successes for _, after in self.moves[position])
+        return self._play.is_won(position) or any(gains)
+
     def _explore(self, start: Position) -> list[Position]:
-        self.moves[start] = self._play.moves(start)
-        found = [start]
+        """The positions from here on that have no chance worked out yet."""
+        found, moves = [start], {start: self._play.moves(start)}
         for position in found:
-            for _, after in self.moves[position]:
-                if after not in self.moves:
-                    self._budget.spend()
-                    self.moves[after] = self._play.moves(after)
+            for _, after in moves[position]:
+                if after not in moves and after not in self._chances:
+                    self._budget.spend(self._play.steps_per_position)
+                    moves[after] = self._play.moves(after)
                     found.append(after)
+        self.moves.update(moves)
         return found
 
     def _layers(self, positions: list[Position]) -> list[list[Position]]:
@@ -81,6 +77,7 @@ class Chain:
         rows: dict[Position, Values] = {}
         for position in layer:
             constants[position] = _weighted(own(position), links[position], known)
+            self._pay_for(constants[position])
             for chance, other in links[position]:
                 if other not in known:
                     row = rows.setdefault(position, {})
@@ -88,8 +85,6 @@ class Chain:
         known.update((position, value) for position, value in constants.items() if position not in rows)
         if rows:
             self._eliminate(_inputs_first(rows), constants, known)
-        # Long fractions cost more than their count suggests.
-        self._budget.spend(len(layer) * (known[layer[0]].denominator.bit_length() // 500))
 
     def _eliminate(self, rows: dict[Position, Values], constants: Values, known: Values) -> None:
         users: dict[Position, dict[Position, None]] = defaultdict(dict)
@@ -106,15 +101,22 @@ class Chain:
                 row.update({other: share * scale for other, share in row.items()})
             for user in users[position]:
                 if user not in done:
-                    self._budget.spend(1 + len(row))
+                    self._budget.spend(len(row))
                     weight = rows[user].pop(position)
                     constants[user] += weight * constants[position]
+                    self._pay_for(constants[user])
                     for other, share in row.items():
                         rows[user][other] = rows[user].get(other, ZERO) + weight * share
                         users[other][user] = None
         for position in reversed(rows):
             shares = [(share, other) for other, share in rows[position].items()]
             known[position] = _weighted(constants[position], shares, known)
+            self._pay_for(known[position])
+
+    def _pay_for(self, value: Fraction) -> None:
+        """The work on a fraction grows with the square of its length."""
+        if steps := value.denominator.bit_length() ** 2 // 1_500_000:
+            self._budget.spend(steps)
 
 
 def _inputs_first(rows: dict[Position, Values]) -> dict[Position, Values]:

@@ -8,6 +8,7 @@ from generator.model.approach import Approach, Automatic, Role
 from generator.model.system import Natural, Repeats, Saves
 from generator.rules.characters import Hero, Roller, Skill
 from generator.rules.checks import Check, Kind
+from generator.rules.odds.budget import Budget
 from generator.rules.odds.dice import ONE, Results, Roll, at_least_half, roll_against
 from generator.rules.plan import Listed, Plan
 
@@ -37,11 +38,12 @@ class _Way(NamedTuple):
 
 
 class Options:
-    def __init__(self, plan: Plan, rollers: list[Roller]) -> None:
-        self._plan, self._rollers = plan, rollers
+    def __init__(self, plan: Plan, rollers: list[Roller], budget: Budget) -> None:
+        self._plan, self._rollers, self._budget = plan, rollers, budget
         self._switches = plan.setting.system.switches
         self._skill = lru_cache(maxsize=None)(_skill)
         self._ranked = lru_cache(maxsize=None)(self._rank)
+        self._group_rolls = lru_cache(maxsize=None)(self._work_out_group_rolls)
         self.for_approach = lru_cache(maxsize=None)(self._for_approach)
 
     def ranked(self, who: int, stage: int, rises: tuple[int, ...], boost: bool) -> list[Option]:
@@ -64,6 +66,7 @@ class Options:
             if listed.stage in (None, stage):
                 options += self.for_approach(roller, index, stage, rises[index] if rises else 0, boost)
         options += self.for_approach(roller, IMPROVISED, stage, rises[-1] if rises else 0, boost)
+        self._budget.spend(len(options) // 8 + len(self._plan.listed) // 100)
         # The sort is stable, which settles ties as listed. Floats only order; they enter no result.
         return sorted(options, key=lambda option: -float(option.chance))
 
@@ -79,7 +82,7 @@ class Options:
         if listed.approach.automatic:
             return [Option(Results.of(ONE), index)] if listed.approach.automatic is Automatic.SUCCESS else []
         if listed.approach.group:
-            return [self._group(roller, listed, index, dc)]
+            return [self._group(roller, index, dc)]
         ways = (way for check in listed.choice.checks for way in self._ways(roller, check))
         return [self._option(way, index, listed.approach, dc, boost) for way in ways]
 
@@ -117,20 +120,26 @@ class Options:
         roll = _as_listed(way.roll, approach) if approach else way.roll
         if boosted := boost and roll.lean < 1:
             roll = roll._replace(lean=roll.lean + 1)
+        return Option(self._results(roll, dc), index, way.uses, way.is_save, boosted, way.check, roll)
+
+    def _results(self, roll: Roll, dc: int) -> Results:
         switches = self._switches
-        results = roll_against(roll, dc, switches.natural_20 is Natural.DOUBLE, switches.natural_1 is Natural.DOUBLE)
-        return Option(results, index, way.uses, way.is_save, boosted, way.check, roll)
+        self._budget.spend()
+        return roll_against(roll, dc, switches.natural_20 is Natural.DOUBLE, switches.natural_1 is Natural.DOUBLE)
 
-    def _group(self, roller: Roller, listed: Listed, index: int, dc: int) -> Option:
-        """The DM calls for it, so no rule on repeats or saves closes it."""
+    def _group(self, roller: Roller, index: int, dc: int) -> Option:
+        """The DM calls for it, so no rule on repeats or saves closes it. Nobody's roll counts twice."""
+        results, rolls = self._group_rolls(index, dc)
+        _, check, roll = rolls[roller]
+        return Option(results, index, check=check, roll=roll)
 
-        def best(member: Roller) -> tuple[Fraction, Check, Roll]:
+    def _work_out_group_rolls(self, index: int, dc: int) -> tuple[Results, dict[Roller, tuple[Fraction, Check, Roll]]]:
+        listed, best = self._plan.listed[index], {}
+        for member in self._rollers:
             rolls = [(c, _as_listed(self._skill(member, c).roll, listed.approach)) for c in listed.choice.checks]
-            return max(((roll_against(roll, dc).success, check, roll) for check, roll in rolls), key=lambda r: r[0])
-
-        chance = at_least_half([best(member)[0] for member in self._rollers])
-        _, check, roll = best(roller)
-        return Option(Results.of(chance), index, check=check, roll=roll)
+            best[member] = max(((self._results(roll, dc).success, c, roll) for c, roll in rolls), key=lambda r: r[0])
+        self._budget.spend(len(self._rollers) ** 2 // 4)
+        return Results.of(at_least_half([best[member][0] for member in self._rollers])), best
 
 
 def _skill(roller: Roller, check: Check) -> Skill:

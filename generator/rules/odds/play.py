@@ -7,9 +7,12 @@ from typing import NamedTuple, TypeVar
 
 from generator.model.measures import Rise, Trigger
 from generator.model.system import Repeats
-from generator.rules.characters import Roller
+from generator.rules.characters import Hero, Roller
 from generator.rules.odds.options import IMPROVISED, Option, Options
+from generator.rules.odds.spares import spare_skills
 from generator.rules.plan import Plan
+
+Memory = tuple[frozenset[str], ...]
 
 
 class Position(NamedTuple):
@@ -18,7 +21,7 @@ class Position(NamedTuple):
     successes: int
     failures: int
     turn: int = 0
-    used: tuple[frozenset[str], ...] = ()  # for each character, what the no-repeat rule remembers
+    used: Memory = ()  # what the no-repeat rule remembers of each character, the next first
     saves_open: bool = True
     wins: tuple[int, ...] = ()  # for each approach
     tries: tuple[int, ...] = ()
@@ -28,6 +31,7 @@ class Position(NamedTuple):
 Moves = list[tuple[Fraction, Position]]
 Value = TypeVar("Value")
 _NOTHING: frozenset[str] = frozenset()
+_TRIGGERS = Trigger.FAILURE, Trigger.SUCCESS, Trigger.ROUND, Trigger.USE
 
 
 class Play:
@@ -49,11 +53,15 @@ class Play:
         self._due = lru_cache(maxsize=None)(self._work_out_due)
         self._spent = lru_cache(maxsize=None)(self._work_out_spent)
 
+        self._forgotten = lru_cache(maxsize=None)(self._work_out_forgotten)
+        self._has_caps = any(approach.max_successes or approach.max_tries for approach in self._approaches)
+        self._has_heroes = isinstance(rollers[0], Hero)
+
         # Each count stops at the highest value that can still make a difference.
-        self._rises = [approach.dc_rises or challenge.dc_rises for approach in self._approaches] + [challenge.dc_rises]
-        triggers = {rise.per for rise in self._rises if rise}
+        rises = [_rises(challenge.dc_rises, own) for own in (*(a.dc_rises for a in self._approaches), None)]
+        triggers = {trigger for rise in rises for trigger in rise}
         reach = options.reach() if triggers else 0
-        self._rises = self._rises if triggers else []
+        self._rises = [tuple(rise.get(trigger, 0) for trigger in _TRIGGERS) for rise in rises] if triggers else []
         spans = [outcome.failures for outcome in challenge.outcomes if outcome.failures]
         self._top_failures = self._numbers.failures or max(
             [
@@ -67,10 +75,13 @@ class Play:
             for index, approach in enumerate(self._approaches)
         ]
         self._top_tries = [
-            approach.max_tries
-            or (reach if (rise := approach.dc_rises or challenge.dc_rises) and rise.per is Trigger.USE else 0)
-            for approach in self._approaches
+            approach.max_tries or reach * (Trigger.USE in rise) for approach, rise in zip(self._approaches, rises)
         ]
+        self._turn_matters = bool(self._top_round or self._deadlines or self._has_heroes)
+        has_spares = not (self._has_heroes or self._once_each or self._deadlines or triggers)
+        self._unwatched = {"", *(spare_skills(plan, options) if has_spares else ())}
+        is_counted = self._rises or any(self._top_wins) or any(self._top_tries)
+        self.steps_per_position = 1 + len(self._approaches) // (12 if is_counted else 50)
 
     def start(self, successes: int = 0, failures: int = 0, turn: int = 0, boost: bool = False) -> Position:
         unused = (0,) * len(self._approaches)
@@ -90,19 +101,22 @@ class Play:
     def progress(self, position: Position) -> tuple[int, ...]:
         """No move lowers any part of this."""
         successes, failures, turn, _, _, wins, tries, boost = position
-        return self.is_over(position), turn // self.size, successes, failures, sum(wins) + sum(tries), not boost
+        time = turn if self._last_turn else turn // self.size
+        return self.is_over(position), time, successes, failures, sum(wins) + sum(tries), not boost
 
     def moves(self, position: Position) -> Moves:
         if self.is_over(position):
             return []
         option = self._choose(position)
         successes, failures, turn, used, _, wins, tries, boost = position
-        index, who = option.approach, turn % self.size
+        index = option.approach
         approach = self._approaches[index] if index != IMPROVISED else None
         gain, loss = (approach.gain, approach.loss) if approach else (1, 1)
 
-        remembered = frozenset([option.uses]) if option.uses else _NOTHING
-        used = _with(used, who, used[who] | remembered if self._once_each else remembered)
+        remembered = _NOTHING if option.uses in self._unwatched else frozenset([option.uses])
+        used = (*used[1:], used[0] | remembered if self._once_each else remembered)
+        if self._last_turn and self.size > 1 and turn + self.size > self._last_turn:
+            used = (*used[:-2], _NOTHING, used[-1])  # the one before has had their last turn
         turn, boost = self._wrapped(turn + 1), boost and not option.boosted
         won = wins
         if approach:
@@ -112,17 +126,19 @@ class Play:
         for chance, times in option.results.branches:
             if times > 0:
                 score = max(successes, min(successes + gain * times, self._due(won)[0]))
-                after = Position(score, failures, turn, used, not self._has_saves, won, tries, boost)
+                kept = self._without_used_up(used, won, tries)
+                after = Position(score, failures, turn, kept, not self._has_saves, won, tries, boost)
             else:
                 score = min(failures - loss * times, self._top_failures)
-                after = Position(successes, score, turn, used, bool(loss) or not self._has_saves, wins, tries, boost)
+                kept = self._without_used_up(used, wins, tries)
+                after = Position(successes, score, turn, kept, bool(loss) or not self._has_saves, wins, tries, boost)
             moves.append((chance, self._ending(after) if self.is_over(after) else after))
         return moves
 
     def _choose(self, position: Position) -> Option:
         who, stage = position.turn % self.size, bisect_right(self._ends, position.successes)
-        rises = tuple(_risen(rise, position, self.size, index) for index, rise in enumerate(self._rises))
-        closed = position.used[who] if self._once_each else position.used[who] | position.used[who - 1]
+        rises = self._risen(position) if self._rises else ()
+        closed = position.used[0] if self._once_each else position.used[0] | position.used[-1]
         spent = self._spent(position.wins, position.tries)
         ceiling, pressing, outstanding = self._due(position.wins)
         wanted = {index for index in outstanding if self._champions[index] == who}
@@ -144,13 +160,41 @@ class Play:
         self.has_improvised |= best.approach == IMPROVISED
         return best
 
+    def _risen(self, position: Position) -> tuple[int, ...]:
+        """What has been added to each approach's DC, and last to that of other skills."""
+        failures, successes, rounds = max(position.failures, 0), position.successes, position.turn // self.size
+        return tuple(
+            per_failure * failures + per_success * successes + per_round * rounds + per_use * uses
+            for (per_failure, per_success, per_round, per_use), uses in zip(self._rises, (*position.tries, 0))
+        )
+
+    def _without_used_up(self, used: Memory, wins: tuple[int, ...], tries: tuple[int, ...]) -> Memory:
+        if self._has_caps and (forgotten := self._forgotten(wins, tries)):
+            return tuple(
+                [skills if skills.isdisjoint(forgotten) else skills - forgotten or _NOTHING for skills in used]
+            )
+        return used
+
+    def _work_out_forgotten(self, wins: tuple[int, ...], tries: tuple[int, ...]) -> set[str]:
+        """The skills that nobody can roll again, so that it cannot matter who used them last."""
+        used_up, alive = set[str](), set[str]()
+        for index, listed in enumerate(self._plan.listed):
+            if not self._is_used_up(index, wins, tries):
+                alive.update(check.key for check in listed.choice.checks)
+            elif listed.stage is None or not self._has_heroes:  # in another stage, they could improvise with it
+                used_up.update(check.key for check in listed.choice.checks)
+        return used_up - alive
+
+    def _is_used_up(self, index: int, wins: tuple[int, ...], tries: tuple[int, ...]) -> bool:
+        approach = self._approaches[index]
+        return wins[index] == approach.max_successes or tries[index] == approach.max_tries
+
     def _work_out_spent(self, wins: tuple[int, ...], tries: tuple[int, ...]) -> set[int]:
         """The approaches that are capped, locked, or helpers with nothing left to unlock."""
         return {
             index
             for index, (listed, approach) in enumerate(zip(self._plan.listed, self._approaches))
-            if wins[index] == approach.max_successes
-            or tries[index] == approach.max_tries
+            if self._is_used_up(index, wins, tries)
             or (listed.unlocker is not None and not wins[listed.unlocker])
             or (not approach.scores and (wins[index] or index not in self._unlockers))
         }
@@ -176,7 +220,8 @@ class Play:
         return max(range(self.size), key=chance)
 
     def _wrapped(self, turn: int) -> int:
-        return min(turn // self.size, self._top_round) * self.size + turn % self.size
+        """Among stand-ins, who are all alike, it seldom matters whose turn it is."""
+        return min(turn // self.size, self._top_round) * self.size + turn % self.size if self._turn_matters else 0
 
     def _ending(self, position: Position) -> Position:
         return Position(position.successes, position.failures, self._last_turn or 0)
@@ -186,13 +231,6 @@ def _with(values: tuple[Value, ...], index: int, value: Value) -> tuple[Value, .
     return values if values[index] == value else (*values[:index], value, *values[index + 1 :])
 
 
-def _risen(rise: Rise | None, position: Position, size: int, index: int) -> int:
-    if rise is None:
-        return 0
-    counts = {
-        Trigger.FAILURE: max(position.failures, 0),
-        Trigger.SUCCESS: position.successes,
-        Trigger.ROUND: position.turn // size,
-        Trigger.USE: position.tries[index] if index < len(position.tries) else 0,
-    }
-    return rise.by * counts[rise.per]
+def _rises(everywhere: Rise | None, own: Rise | None) -> dict[Trigger, int]:
+    """Both apply, except that an approach's own takes the place of one for the same cause."""
+    return {rise.per: rise.by for rise in (everywhere, own) if rise}
