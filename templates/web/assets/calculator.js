@@ -55,8 +55,8 @@ Page.receivers.calculator = (/** @type {Record<string, SystemTable>} */ systems)
     const { band, rewards } = system.levels[level];
     const { bySize, byLength } = system.rows[band][pace][checks][difficulty];
     const answer = system.answers[fields.successes.value ? byLength[fields.successes.selectedIndex - 1] : bySize[size]];
-    const figures = { ...answer, ...rewards[difficulty], failures: answer.failures ?? Page.label(calculator, "noLimit") };
-    for (const [name, value] of Object.entries(figures)) {
+    const failures = answer.failures ?? Page.label(calculator, "noLimit");
+    for (const [name, value] of Object.entries({ ...answer, ...rewards[difficulty], failures })) {
       for (const figure of Page.all(`[data-figure=${name}]`)) {
         figure.hidden = value === null;
         Page.one("b", figure).textContent = String(value ?? "");

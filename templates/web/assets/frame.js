@@ -21,6 +21,7 @@
   for (const type of ["pointerdown", "focusin"]) {
     document.addEventListener(type, (event) => (drawer.open &&= event.composedPath().includes(drawer)));
   }
+  Page.one("nav", drawer).addEventListener("click", () => (drawer.open = false));
   drawer.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;
     drawer.open = false;

@@ -2,6 +2,7 @@
 "use strict";
 {
   /** @typedef {{href: string, title: string, place: string, text: string, heads: string, words: string}} Passage */
+  /** @typedef {{word: string, pattern: RegExp}} Term */
 
   const MOST_SHOWN = 30;
   const form = Page.one(".search");
@@ -25,25 +26,35 @@
       .replace(/ς/g, "σ");
 
   /**
+   * In English, "hide" also finds "hiding".
+   * @param {string} word
+   */
+  const patternFor = (word) => {
+    const endings = "(?:ing|es|ed|e|s)";
+    const stem = document.documentElement.lang.startsWith("en") && word.match(`^([a-z]{3,}?)${endings}$`);
+    return word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&") + (stem ? `|\\b${stem[1]}${endings}?\\b` : "");
+  };
+
+  /**
    * 0 unless every term is there. A title counts for most, and the start of a word for more than its middle.
    * @param {Passage} passage
-   * @param {string[]} terms
+   * @param {Term[]} terms
    */
   const score = ({ heads, words }, terms) => {
-    if (!terms.every((term) => words.includes(term))) return 0;
-    const points = (/** @type {string} */ term) =>
-      heads.includes(` ${term}`) ? 8 : heads.includes(term) ? 3 : words.includes(` ${term}`) ? 2 : 1;
-    const phrase = ` ${terms.join(" ")}`;
+    if (!terms.every(({ pattern }) => pattern.test(words))) return 0;
+    const points = (/** @type {Term} */ { word, pattern }) =>
+      heads.includes(` ${word}`) ? 8 : pattern.test(heads) ? 3 : words.includes(` ${word}`) ? 2 : 1;
+    const phrase = terms.map(({ word }) => ` ${word}`).join("");
     return terms.reduce((sum, term) => sum + points(term), heads === phrase ? 8 : Number(words.includes(phrase)));
   };
 
   /**
    * @param {string} text
-   * @param {string[]} terms
+   * @param {Term[]} terms
    * @returns {(Node | string)[]}
    */
   const marked = (text, terms) => {
-    const pattern = new RegExp(terms.map((term) => term.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|"), "g");
+    const pattern = new RegExp(terms.map((term) => term.pattern.source).join("|"), "g");
     const parts = [];
     let done = 0;
     for (const { 0: term, index = 0 } of fold(text).matchAll(pattern)) {
@@ -55,11 +66,11 @@
 
   /**
    * @param {string} text
-   * @param {string[]} terms
+   * @param {Term[]} terms
    */
   const excerpt = (text, terms) => {
     const folded = fold(text);
-    const first = terms.map((term) => folded.indexOf(term)).find((at) => at >= 0) ?? 0;
+    const first = terms.map(({ pattern }) => folded.search(pattern)).find((at) => at >= 0) ?? 0;
     const start = first < 60 ? 0 : Math.max(text.lastIndexOf(" ", first - 40) + 1, first - 60);
     const end = start + 160;
     return (start ? "…" : "") + text.slice(start, end) + (end < text.length ? "…" : "");
@@ -67,7 +78,8 @@
 
   const show = () => {
     if (!passages) return;
-    const terms = fold(input.value.normalize()).split(/\s+/).filter(Boolean);
+    const words = fold(input.value.normalize()).split(/\s+/).filter(Boolean);
+    const terms = words.map((word) => ({ word, pattern: new RegExp(patternFor(word)) }));
     const found = (terms.length ? passages : [])
       .map((passage) => ({ ...passage, points: score(passage, terms) }))
       .filter(({ points }) => points)
