@@ -34,8 +34,10 @@ def _watch(folder: Folder, state: State, sources: Stamps, stop: threading.Event)
     named: Stamps = {}
     for touched in _wakings(folder, stop):
         earlier, earlier_named = sources, named
-        sources, named = _stamps(_sources(folder)), _stamps([folder.root / path for path in state.inputs])
-        is_moved = any(earlier_named.get(path, stamp) != stamp for path, stamp in named.items())
+        sources = _stamps(_sources(folder))
+        named = _stamps([folder.root / path for path in state.inputs if Path(path).parts[0] != "content"])
+        # A file that has only just been named may have changed since it was read, so that counts as an edit too.
+        is_moved = any(earlier_named.get(path) != stamp for path, stamp in named.items())
         if sources != earlier or is_moved or not touched.isdisjoint(sources):
             state.edited.set()
 
