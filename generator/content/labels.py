@@ -31,7 +31,7 @@ class Labels:
         """Translate a name, or each name in a phrase such as "Strength (Athletics)"."""
         if not self.names:
             return english
-        parts = re.split(r"(\s*[(),]\s*| or )", english)
+        parts = re.split(r"( or | ?\(|\)|, ?)", english)
         return "".join(f" {self('or')} " if part == " or " else self.names.get(fold(part), part) for part in parts)
 
 

@@ -50,15 +50,17 @@ def _model_schema(model: type[Model], definitions: Schema) -> Schema:
             # An empty key of the user's own may head the others, as in "- Athletics:".
             "additionalProperties": {"type": "null"} if len(model.shorthand) > 1 else False,
         }
-        definitions[model.__name__] = {"anyOf": [written_out, *_short_forms(model, list(patterns))]}
+        definitions[model.__name__] = {"anyOf": [written_out, *_short_forms(model, list(patterns), place)]}
     return {"$ref": f"#/definitions/{model.__name__}"}
 
 
-def _short_forms(model: type[Model], key_patterns: list[str]) -> list[Schema]:
+def _short_forms(model: type[Model], key_patterns: list[str], place: str) -> list[Schema]:
     """A bare value, a bare list, or keys that are the user's own names."""
     forms: list[Schema] = []
     if model.shorthand or _overrides(model, "written_out"):
-        forms.append({"type": [*_SCALAR, "array"]})
+        forms.append({"type": _SCALAR})
+    if isinstance(bare_list := model.written_out([]), dict):
+        forms.append({"allOf": [{"type": "array"}, {"$ref": place + next(iter(bare_list))}]})
     if len(model.shorthand) > 1 or _overrides(model, "has_only_names"):
         forms.append({"type": "object", "propertyNames": {"not": {"pattern": "|".join(key_patterns)}}})
     return forms

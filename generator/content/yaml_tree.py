@@ -175,12 +175,14 @@ class _Reader:
 
     def _mind_the_comma(self, start: Any, item: Any, before: Any) -> None:
         line = self._lines[start.line]
+        just_before = line[max(start.column - 3, 0) : start.column]
         if re.match(r"\d,\d{3}(?!\d)", line[max(start.column - 2, 0) : start.column + 4]):
             self._slip(start.line + 1, "in [...], the comma splits this number in two; put it in quotes")
         elif isinstance(item, Typed) and line[start.column : start.column + 1] not in "\"'*":
             if item.count("(") > item.count(")"):
                 self._slip(start.line + 1, f"in [...], a comma cuts {quoted(item)} short; put the item in quotes")
-            item.runs_on = item[:1].islower() and isinstance(before, str) and not before[:1].islower()
+            follows_bare_text = isinstance(before, str) and not re.search("[\"'], ?$", just_before)
+            item.runs_on = item[:1].islower() and follows_bare_text and not before[:1].islower()
 
     def _keys(self, depth: int, flow: bool) -> Keys:
         keys, merged, seen = Keys(), [], dict[str, int]()
