@@ -59,7 +59,7 @@ def all_in_pdf(data):
     """Its words as they print, and every object in it: bookmarks, fields, links and metadata."""
     words = subprocess.run(["pdftotext", "-", "-"], input=data, capture_output=True, check=True).stdout.decode()
     reader = PdfReader(io.BytesIO(data))
-    objects = [IndirectObject(number, age, reader).get_object() for age, rows in reader.xref.items() for number in rows]
+    objects = [IndirectObject(number, 0, reader).get_object() for number in range(1, reader.trailer["/Size"])]
     streams = [one.get_data().decode("latin-1") for one in objects if isinstance(one, StreamObject)]
     return " ".join([words, *map(repr, objects), *streams])
 

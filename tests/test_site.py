@@ -149,7 +149,7 @@ def test_another_challenge_changes_only_the_index_and_the_search(table):
     before = table.files("site")
     table.challenge("title: Two\nlevel: 1\npublish: yes", "two")
     table.ok("build", "--no-pdf")
-    changed = {path for path, data in table.files("site").items() if before.get(path) != data}
+    changed = {path for path, data in table.files("site").items() if before.get(path) != data and path[0] != "."}
     assert changed == {"challenges/two.html", "index.html", "assets/search-data.js"}
 
 

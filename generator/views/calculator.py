@@ -8,7 +8,7 @@ from typing import Any, Iterable
 from generator import limits
 from generator.content.labels import Labels
 from generator.model.challenge import Challenge
-from generator.model.scalars import Level
+from generator.model.scalars import Level, Name
 from generator.model.system import Natural
 from generator.rules.characters import rollers
 from generator.rules.numbers import Numbers, resolve
@@ -32,7 +32,7 @@ class Calculator:
 
     def __init__(self, setting: Setting, labels: Labels) -> None:
         self._setting, self._labels = replace(setting, party=None), labels
-        self._blank = Challenge.construct(title="")
+        self._blank = Challenge.construct(title=Name())
         self._chances: dict[tuple[int, int, int | None], Fraction] = {}
 
     def numbers(self, **keys: object) -> Numbers:
