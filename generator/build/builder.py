@@ -127,7 +127,8 @@ class _Build:
 
     def _make(self, keys: dict[Unit, str]) -> None:
         stale = [unit for unit, key in keys.items() if not self._reuse(unit, key)]
-        if len(stale) > FEW_UNITS and self._workers.count > 1:
+        # An instalment must be quick to abandon, which work in this process is not.
+        if self._options.instalment or (len(stale) > FEW_UNITS and self._workers.count > 1):
             self._progress.begin("challenges", len(stale))
             batches = [(self._run, stale[start : start + BATCH]) for start in range(0, len(stale), BATCH)]
             results = self._workers.run(tasks.make_units, batches, self._progress.advance)
@@ -149,6 +150,7 @@ class _Build:
         )
 
     def _reuse(self, unit: Unit, key: str) -> bool:
+        self._progress.advance()
         if self._is_current(unit, key):
             self._records[unit] = self._earlier[str(unit)]
         return unit in self._records

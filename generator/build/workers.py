@@ -27,12 +27,12 @@ _HEARTBEAT = 0.02
 class Workers:
     """They start when first needed, and can serve one build after another."""
 
-    def __init__(self, count: int | None = None) -> None:
+    def __init__(self, count: int | None = None, niceness: int = 0) -> None:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         self.count = count or min(cores, 8)
         self._processes: dict[Connection, BaseProcess] = {}
         self._busy: set[Connection] = set()  # perhaps with work that nobody waits for any more
-        self._scratch = ""
+        self._scratch, self._niceness = "", niceness
 
     def __enter__(self) -> "Workers":
         return self
@@ -83,7 +83,9 @@ class Workers:
         # WeasyPrint leaves fonts in temporary files, and a forked child could delete its parent's.
         self._scratch = self._scratch or tempfile.mkdtemp(prefix="skillsheet-")
         ours, theirs = multiprocessing.Pipe()
-        process = multiprocessing.get_context("spawn").Process(target=_work, args=(theirs, self._scratch), daemon=True)
+        process = multiprocessing.get_context("spawn").Process(
+            target=_work, args=(theirs, self._scratch, self._niceness), daemon=True
+        )
         with theirs, _holding_ctrl_c():
             process.start()
             self._processes[ours] = process
@@ -112,8 +114,10 @@ def _holding_ctrl_c() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _work(pipe: Connection, scratch: str) -> None:
+def _work(pipe: Connection, scratch: str, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if niceness and hasattr(os, "nice"):
+        os.nice(niceness)
     tempfile.tempdir = scratch
     follower = threading.Thread(target=_follow_parent, args=(scratch,), daemon=True)
     follower.start()

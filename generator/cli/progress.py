@@ -31,7 +31,7 @@ class Bar(Lines):
         self._bar.start()
 
     def advance(self, steps: int = 0) -> None:
-        if self._bar:
+        if self._bar and steps:
             self._bar.advance(self._task, steps)
 
     def close(self) -> None:

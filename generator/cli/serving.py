@@ -1,5 +1,6 @@
 """skillsheet serve"""
 
+import sys
 import threading
 import webbrowser
 from pathlib import Path
@@ -22,7 +23,9 @@ def run_serve(
     folder, state = dm_folder(directory), State()
     options = Options(Pdfs.KEEP if no_pdf else Pdfs.PROMISE, paper)
     edition, whose = ("site", "The players'") if players else ("dm", "Your own")
-    with Workers(jobs) as workers, serving(folder.root / edition, state, port) as address, watching(folder, state):
+    sys.setswitchinterval(0.0005)  # or each step of answering the browser waits 5 ms for a running build
+    workers = Workers(jobs, niceness=5)  # PDFs give way to pages
+    with workers, serving(folder.root / edition, state, port) as address, watching(folder, state):
         rebuilder = Rebuilder(folder, options, workers, state, click.echo, worded)
         try:
             click.echo(f"{whose} edition is at {address} (Ctrl-C stops it).")

@@ -15,6 +15,7 @@ from generator.problems import BadFiles, Stop
 
 _LARGEST_INSTALMENT = 16  # units; an edit throws away at most this much work
 _REST = 0.1
+_RELOAD_TIME = 0.3  # seconds in which the browser has the machine to itself
 
 
 class _Overtaken(Exception):
@@ -89,6 +90,8 @@ class Rebuilder:
     def _pdfs(self) -> None:
         if not self._state.news.promised:
             return
+        if self._state.edited.wait(_RELOAD_TIME):
+            raise _Overtaken
         if fault := self._press_fault():
             self._say(f"{fault}.")
             self._options = replace(self._options, pdfs=Pdfs.KEEP)

@@ -33,12 +33,14 @@ def watching(folder: Folder, state: State) -> Iterator[None]:
 def _watch(folder: Folder, state: State, sources: Stamps, stop: threading.Event) -> None:
     named: Stamps = {}
     for touched in _wakings(folder, stop):
+        if is_told := not touched.isdisjoint(sources):
+            state.edited.set()  # at once, since going through the folder is slow beside a running build
         earlier, earlier_named = sources, named
         sources = _stamps(_sources(folder))
         named = _stamps([folder.root / path for path in state.inputs if Path(path).parts[0] != "content"])
         # A file that has only just been named may have changed since it was read, so that counts as an edit too.
         is_moved = any(earlier_named.get(path) != stamp for path, stamp in named.items())
-        if sources != earlier or is_moved or not touched.isdisjoint(sources):
+        if is_moved or sources.keys() != earlier.keys() or (sources != earlier and not is_told):
             state.edited.set()
 
 
