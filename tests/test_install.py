@@ -12,12 +12,10 @@ import pytest
 from tests.table import PROJECT
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
-# Taken before any test runs: making a PDF sets SOURCE_DATE_EPOCH to a date that a wheel cannot hold.
-ENVIRONMENT = dict(os.environ)
 
 
 def run(*command, cwd, **variables):
-    result = subprocess.run(command, cwd=cwd, env={**ENVIRONMENT, **variables}, capture_output=True, encoding="utf-8")
+    result = subprocess.run(command, cwd=cwd, env={**os.environ, **variables}, capture_output=True, encoding="utf-8")
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
 

@@ -27,8 +27,8 @@ round: Round {number}
 successes_before_failures: Successes before failures
 before: before
 successes_no_limit: Successes, no failure limit
-successes_in_rounds: Successes in rounds
-within: in
+successes_in_rounds: Successes in {count} rounds
+successes_in_rounds_one: Successes in one round
 chance_to_win: Chance to win
 xp: XP
 xp_each: XP each
@@ -142,7 +142,7 @@ grid_by_rounds: Chance to win as each round begins
 expected_turns: About {turns} turns.
 never_ends: It may never end.
 listed_only: "With the listed approaches alone: {chance}."
-worth: "Points gained by {gains}."
+worth: "Help adds, in points of chance: {gains}."
 worth_free_success: a free success {points}
 worth_cancelled_failure: a cancelled failure {points}
 worth_advantage: one roll with advantage {points}

@@ -8,6 +8,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from generator.model.campaign import CardSize, Paper, Theme
+from generator.pages.fullness import fullness
 from generator.pages.templates import Templates
 from generator.views.characters import CharacterView
 from generator.views.dm import DmView
@@ -28,7 +29,7 @@ class Paperwork:
         return self._render("style.css", theme=theme or self.theme.value)
 
     def sheet(self, view: DmView) -> str:
-        return self._render("dm.html", view=view)
+        return self._render("dm.html", view=view, fullness=fullness(view, self.paper))
 
     def handout(self, view: PlayerView, is_published: bool) -> str:
         site = self.templates.masthead.url

@@ -1,4 +1,4 @@
-"""Last changes to a PDF's objects: form fields, printing hints, lean fonts, and names that are the same on every run."""
+"""Last changes to a PDF: form fields, printing hints, lean fonts, and names that are the same on every run."""
 
 import zlib
 from collections import Counter

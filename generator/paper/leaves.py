@@ -51,7 +51,7 @@ class Leaf:
             return left + turn * x, top + turn * y
 
         for kind, target, area, _ in page.links:
-            (x1, x2), (y1, y2) = map(sorted, zip(moved(*area[:2]), moved(*area[2:])))
+            (x1, y1), (x2, y2) = sorted([moved(*area[:2]), moved(*area[2:])])
             if target.startswith("box:"):
                 self.boxes.append((target[4:], (x1, y1, x2, y2)))
             elif ruled := _RULED.fullmatch(target):

@@ -25,7 +25,7 @@ def _pages(pdf: bytes, side: int, most: int | None = None) -> Iterator[Any]:
     try:
         for index in range(most or len(document)):
             page = document.get_page(index)
-            yield page.render_topil(scale=side / max(page.get_size()), annotations=False)
+            yield page.render_topil(scale=(side - 0.01) / max(page.get_size()), annotations=False)
             page.close()
     finally:
         document.close()

@@ -74,24 +74,6 @@ class DmView:
     reminders: list[Note]
     origins: list[str]
 
-    @property
-    def is_sparse(self) -> bool:
-        """Whether it will leave most of a sheet free."""
-        boxes = [*self.successes.boxes, *self.failures.boxes]
-        rows = [row for group in self.groups for row in group.rows]
-        words = [self.goal, self.read_aloud, self.notes, self.on_success, self.on_failure, *(row.how for row in rows)]
-        extras = (
-            self.aids,
-            self.added_goals,
-            self.criticals,
-            self.complications,
-            self.endings,
-            self.pictures,
-            self.rounds,
-        )
-        is_plain = len(self.groups) == 1 and not any(extras) and not any(box.texts for box in boxes)
-        return is_plain and len(rows) <= 4 and len(boxes) <= 14 and sum(map(len, words)) < 350
-
 
 def dm_view(entry: Entry, labels: Labels) -> DmView:
     challenge, assessment, images = entry.challenge, entry.assessment, entry.illustrations.images

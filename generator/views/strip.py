@@ -19,7 +19,7 @@ def target_figure(successes: int, failures: int | None, rounds: int | None, labe
     if failures:
         return Figure(str(successes), labels("successes_before_failures"), labels("before"), str(failures))
     if rounds:
-        return Figure(str(successes), labels("successes_in_rounds"), labels("within"), str(rounds))
+        return Figure(str(successes), labels("successes_in_rounds", count=rounds))
     return Figure(str(successes), labels("successes_no_limit"))
 
 

@@ -1,0 +1,204 @@
+"""The DM's sheet, the handout, the rules page, the tent and the packet."""
+
+import pytest
+from PIL import Image
+
+from tests.pdfs import MM, Pdf, numbered_words, printed
+from tests.table import PROJECT
+
+USUAL = (PROJECT / "content/challenges/archive.yaml").read_text(encoding="utf-8")
+SHORT = "title: Three Lines\nlevel: 5\ndifficulty: moderate\n"
+SECRET = "title: {title}\nlevel: 5\nnotes: SECRETWORD {more}\n"
+
+
+@pytest.mark.parametrize("paper, size", [("a4", (210, 297)), ("letter", (215.9, 279.4))])
+def test_a_usual_sheet_is_one_small_page_in_our_fonts(table, paper, size):
+    table.challenge(USUAL)
+    pdf = printed(table, "test", "--as", "dm", "--paper", paper)
+    assert (len(pdf), pdf.size()) == (1, size)
+    assert pdf.path.stat().st_size < 150_000
+    assert all(font.startswith("Skillsheet-") for font in pdf.fonts()) and len(pdf.fonts()) >= 4
+    for word in pdf.words(0):
+        assert 6 <= word.left and word.right <= size[0] - 6 and 6 <= word.top and word.bottom <= size[1] - 6
+
+
+def test_the_sheet_runs_from_title_to_reminders(table):
+    table.challenge(USUAL)
+    words = printed(table, "test", "--as", "dm").words(0)
+    marks = ["Sinking", "founding", "500", "Black", "lamps", "Wade", "waterfront.", "turns.", "Veto."]
+    tops = [min(word.top for word in words if word.text == mark) for mark in marks]
+    assert tops == sorted(tops)
+
+
+@pytest.mark.parametrize("kind", ["dm", "player"])
+def test_each_box_is_an_unticked_field_of_7_mm_or_more(table, kind):
+    table.challenge("title: Boxes\ndc: 12\nsuccesses: 11\nfailures: 4\n")
+    pdf = printed(table, "test", "--as", kind)
+    assert pdf.boxes() == {"success": 11, "failure": 4}
+    assert len(pdf.reader.trailer["/Root"]["/AcroForm"]["/Fields"]) == len({one["/T"] for one in pdf.fields()}) == 15
+    for field in pdf.fields():
+        left, bottom, right, top = (float(value) * MM for value in field["/Rect"])
+        assert (field["/FT"], field["/AS"], set(field["/AP"]["/N"])) == ("/Btn", "/Off", {"/Off", "/Yes"})
+        assert right - left >= 7 and top - bottom >= 7
+
+
+def test_allies_caps_and_rounds_have_boxes(table):
+    table.challenge(
+        SHORT + "rounds: 3\napproaches: [{check: Arcana, max_successes: 2}]\n"
+        "npc_help: [{name: Tam, gives: advantage, skills: [Athletics, Stealth], uses: 2}]\nspells: Fly\n"
+    )
+    assert printed(table, "test", "--as", "dm").boxes() == {"success": 4, "failure": 3, "round": 3, "use": 2 + 4 + 1}
+
+
+def test_hidden_successes_print_an_open_tally(table):
+    table.challenge(SHORT + "players_see: []\n")
+    assert printed(table, "test", "--as", "player").boxes() == {"failure": 3}
+
+
+def test_a_consequence_stands_beside_its_box(table):
+    table.challenge(SHORT + "consequences: [{at: 2, text: Darkness}]\n")
+    pdf = printed(table, "test", "--as", "dm")
+    word = next(word for word in pdf.words(0) if word.text == "Darkness")
+    _, bottom, right, top = (float(v) * MM for v in next(f for f in pdf.fields() if f["/T"] == "failure 2")["/Rect"])
+    assert 297 - top < word.top and word.bottom < 297 - bottom and 0 < word.left - right < 12
+
+
+def test_a_three_line_challenge_gets_lines_for_notes(table):
+    table.challenge(SHORT)
+    pdf = printed(table, "test", "--as", "dm")
+    picture = pdf.picture()
+    column = [
+        picture.getpixel((picture.width // 2, y)) != (255, 255, 255)
+        for y in range(picture.height * 7 // 10, picture.height)
+    ]
+    assert len(pdf) == 1 and sum(now and not before for before, now in zip(column, column[1:])) >= 8
+
+
+def test_only_the_reminders_that_apply_print(table):
+    table.challenge(SHORT, "day")
+    table.challenge(SHORT + "duration: 3 days\nmagic_items: Wand\n", "days")
+    day, days = (printed(table, slug, "--as", "dm").text() for slug in ("day", "days"))
+    assert (
+        "A great spell." in day and "Spell level" in day and "More than a day." not in day and "Magic items." not in day
+    )
+    assert "A great spell." not in days and "More than a day." in days and "Magic items." in days
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "notes: TEXT",
+        "read_aloud: TEXT",
+        "on_success: TEXT\non_failure: x",
+        "approaches: [{check: Arcana, how: TEXT}]",
+        "approaches: [{check: Arcana, on_failure: TEXT}]",
+        "consequences: [{at: 2, text: TEXT}]",
+        "outcomes: [{failures: 0, text: TEXT}]",
+        "npc_help: [{name: Tam, how: TEXT}]",
+        "complications: [TEXT]",
+        "notes: |\n  | a | b |\n  |---|---|\n  | x | TEXT |",
+    ],
+)
+def test_text_longer_than_a_page_loses_no_word(table, shape):
+    words = numbered_words(1100)
+    table.challenge(SHORT + shape.replace("TEXT", " ".join(words)) + "\n")
+    pdf = printed(table, "test", "--as", "dm")
+    placed = [word for page in range(len(pdf)) for word in pdf.words(page) if word.text.startswith("word")]
+    assert sorted(word.text for word in placed) == sorted(words)
+    assert max(word.bottom for word in placed) < 297 - 12 and max(word.right for word in placed) < 210 - 12
+
+
+def test_a_word_wider_than_the_page_wraps(table):
+    table.challenge(f"title: {'W' * 120}\nlevel: 5\napproaches: [{{check: {'Q' * 90}, how: {'Z' * 300}}}]\n")
+    pdf = printed(table, "test", "--as", "dm")
+    assert max(word.right for word in pdf.words(0)) < 210 - 12
+    assert pdf.text().count("Z") == 300
+
+
+@pytest.mark.parametrize("system", ["tiered", "party-scaled", "ilisara"])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_each_systems_rules_fit_one_page(table, system, paper):
+    pdf = printed(table, system, "--as", "rules", "--paper", paper)
+    assert len(pdf) == 1 and "Skillsheet" in pdf.text()
+
+
+@pytest.mark.parametrize("count, long_ones", [(1, 0), (1, 1), (2, 0), (3, 0), (3, 2)])
+def test_a_packet_printed_on_both_sides_keeps_handouts_apart(table, count, long_ones):
+    for number in range(count):
+        more = " ".join(numbered_words(600 * (number < long_ones)))
+        table.challenge(SECRET.format(title=f"Scene{number}", more=more), f"c{number}")
+    pages = printed(table, *(f"c{number}" for number in range(count))).pages()
+    sheets = [" ".join(pages[at : at + 2]) for at in range(0, len(pages), 2)]
+    handouts = [sheet for sheet in sheets if "Player handout" in sheet]
+    assert len(handouts) == count and sum("SECRETWORD" in page for page in pages) == count
+    assert not any("For the DM alone" in sheet or sheet.count("Player handout") > 1 for sheet in handouts)
+    assert sum("Local Heroes" in page for page in pages) == 1
+
+
+def test_a_tent_turns_its_tracks_to_the_players_and_its_dcs_to_the_dm(table):
+    table.challenge(SHORT + "approaches: [Arcana (DC 27)]\n")
+    pdf = printed(table, "test", "--as", "tent")
+    assert (len(pdf), pdf.boxes()) == (1, {"success": 4, "failure": 3})
+    assert all(float(field["/Rect"][1]) * MM > 297 / 2 for field in pdf.fields())
+    assert [word.top > 297 / 2 for word in pdf.words(0) if word.text in ("27", "15")] == [True] * 3
+
+
+def test_a_png_for_each_page(table):
+    table.challenge(SHORT)
+    table.ok("print", "test", "-o", "out/packet.png")
+    assert sorted(path.name for path in (table.root / "out").iterdir()) == [
+        "packet-2.png",
+        "packet-3.png",
+        "packet.png",
+    ]
+    picture = Image.open(table.root / "out/packet.png")
+    assert picture.format == "PNG" and picture.height == 2000 and picture.convert("L").getextrema()[0] < 60
+
+
+def test_a_lone_file_prints_beside_a_broken_one(table, tmp_path):
+    (tmp_path / "lone.yaml").write_text(SHORT)
+    table.challenge("title: [", "broken")
+    table.challenge(SHORT)
+    assert "Three Lines" in printed(table, tmp_path / "lone.yaml").text()
+    assert "Three Lines" in printed(table, "test").text()
+
+
+def test_bad_input_leaves_the_earlier_pdf(table):
+    table.challenge(SHORT)
+    before = printed(table, "test").path.read_bytes()
+    table.challenge(SHORT + "sucesses: 4\n")
+    result = table.run("print", "test", "-o", "out.pdf")
+    assert result.status == 1 and "content/challenges/test.yaml:4:" in result.err
+    assert (table.root / "out.pdf").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "arguments, cause",
+    [
+        (["tset", "-o", "x.pdf"], 'did you mean "test"'),
+        (["test", "-o", "content/challenges/test.yaml"], ".pdf or .png"),
+        (["test", "-o", "site/tonight.pdf"], "secrets"),
+        (["test", "-o", "x.pdf", "--as", "cards", "--card", "10x400mm"], "sides run from"),
+        (["test", "-o", "x.pdf", "--as", "cards", "--card", "250x250mm"], "do not fit"),
+        (["-o", "x.pdf", "--as", "characters"], "party.yaml"),
+        (["-o", "x.pdf"], "at least one"),
+    ],
+)
+def test_wrong_usage(table, arguments, cause):
+    table.challenge(SHORT)
+    result = table.run("print", *arguments)
+    assert result.status == 2 and cause in result.err
+
+
+def test_a_build_makes_three_pdfs_and_links_published_handouts(table):
+    table.write("campaign.yaml", "url: https://example.org/dnd\nauthor: Ann\ncard: poker\npaper: letter\n")
+    table.challenge(SHORT + "publish: yes\n", "open door")
+    table.challenge(SHORT, "shut")
+    assert table.run_apart("build").err == ""
+    sheet, handout, card = (Pdf(table.root / f"dm/pdf/open door-{kind}.pdf") for kind in ("dm", "player", "card"))
+    assert [pdf.size() for pdf in (sheet, handout, card)] == [(215.9, 279.4), (215.9, 279.4), (63.5, 88.9)]
+    assert all(pdf.boxes() == {"success": 4, "failure": 3} for pdf in (sheet, handout, card))
+    assert (sheet.reader.metadata.title, sheet.reader.metadata.author) == ("Three Lines", "Ann")
+    links = {link["/A"]["/URI"] for link in handout.annotations(0, "/Link")}
+    assert links == {"https://example.org/dnd/challenges/open%20door.html"}
+    assert Pdf(table.root / "dm/pdf/shut-player.pdf").annotations(0, "/Link") == []
