@@ -39,6 +39,8 @@ SLIPS = [
     ("boons: [Run, then hide]", 3, 'cuts "then hide"'),
     ("skills: [Arcana (Int, hard)]", 3, 'cuts "Arcana (Int"'),
     ("outcomes: [{failures: 0, text: Run, then hide}]", 3, 'cuts "then hide"'),
+    ("dc: #12", 3, 'drops "#12"'),
+    ("skills: Arcana, Animal\n  Handling", 3, "with a comma"),
     ("dc:12", 3, "space after the colon"),
     ("goal: x\n\tdc: 12", 4, "tab"),
     ("goal: x\n  dc: 12", 4, "line it up"),
@@ -79,6 +81,7 @@ def test_endings_that_do_not_meet_get_a_warning(table, second, word):
     "text",
     [
         ARCHIVE,
+        START + "rounds: # 1 to 50\ncomplications: []\ncheck_every: every day\nxp: 50 XP per character",
         START + "goal: Get out.  # 3 ways to do it\ndc: 15 #was 12\n#notes: old",
         START + "skills:\n- check: Arcana\n  how: Read it.\n  #dc: 15",
         START + "notes: |\n  Goal: escape.\n  # Heading\n  Room #3: a trap.\n  cost: 5 gp",

@@ -14,7 +14,8 @@ CHECKS = {
         "Athletics [Str]",
         "Strength: Athletics",
         "Strength - Athletics",
-        "an athletics check",
+        "Make an athletics check",
+        "strength: athletics",
     ],
     "Wisdom (Animal Handling)": ["animal handling", "Handle Animal", "animal_handling"],
     "Wisdom (Medicine)": ["WIS(Medicine)", "Heal"],
@@ -101,14 +102,27 @@ def test_a_dc_inside_the_check_is_the_approachs_own(table):
         "Nature: DC 10 to read the tracks",
         "Nature: read the tracks (DC 10)",
         "Nature - DC 10 - read the tracks",
+        "Nature: DC 10 read the tracks",
+        "Nature: Make a DC 10 check to read the tracks",
+        "Nature (DC 10) read the tracks",
+        "Int (Nature) DC 10, read the tracks",
+        "Nature DC 10 check",
+        "Read the tracks: Nature DC 10",
         "Nature:\n  dc: 10",
         "Nature:\n    dc: 10",
     ]
     assert approaches(table, "".join(f"\n- {line}" for line in lines)) == [("Intelligence (Nature)", 10)] * len(lines)
 
 
-def test_a_dc_in_the_middle_of_a_note_is_only_words(table):
-    assert approaches(table, "\n- Nature: on a miss, a DC 10 save follows") == [("Intelligence (Nature)", 14)]
+@pytest.mark.parametrize("note", ["on a miss, a DC 10 save follows", "DC 10 Con save or be ill", "DC 10 if it rains"])
+def test_any_other_dc_in_a_note_is_only_words(table, note):
+    assert approaches(table, f"\n- Nature: {note}") == [("Intelligence (Nature)", 14)]
+
+
+@pytest.mark.parametrize("typed", ["Nature (advantage)", "Nature with advantage", "Nature (DC 11, advantage)"])
+def test_advantage_inside_the_check_counts(table, typed):
+    found = table.numbers(f"title: T\ndc: 11\nbonus: 0\nsuccesses: 1\nfailures: 1\nskills:\n- {typed}")
+    assert found["odds"] == 0.75
 
 
 @pytest.mark.parametrize(
@@ -118,6 +132,8 @@ def test_a_dc_in_the_middle_of_a_note_is_only_words(table):
         " Arcana, DC 12, Stealth",
         " Arcana DC 12; Stealth",
         " Arcana 12, or Stealth",
+        " Arcana 12,\n  Stealth",
+        " |\n  Arcana: DC 12\n  Stealth: creep, then run",
         " [Arcana (DC 12), Stealth]",
         "\n  Arcana (DC 12)\n  Stealth",
         "\n  • Arcana (DC 12)\n  • Stealth",

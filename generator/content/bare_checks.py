@@ -8,6 +8,7 @@ from generator.model.measures import Dc
 from generator.model.scalars import Name
 from generator.rules.checks import Kind, Speller
 
+_LONGEST_CHECK = 80
 # A smaller number is more likely a count than a DC.
 _NUMBER_LAST = re.compile(r"(.*\S) \(?([5-9]|[1-3]\d|40)\)?")
 
@@ -21,11 +22,28 @@ def with_bare_checks_read(challenge: Challenge, speller: Speller) -> Challenge:
 
 
 def _with_its_skill(approach: Approach, speller: Speller) -> Approach:
-    """In "Strength: Athletics", what looks like the note is the skill."""
-    if approach.how and _kinds(approach.check, speller) == {Kind.ABILITY} and len(approach.how) < 40:
-        if _kinds(approach.how, speller) <= {Kind.SKILL, Kind.TOOL} and not re.search(r"\(| to ", approach.how):
-            return approach.copy(update={"check": Name(f"{approach.check} ({approach.how})"), "how": None})
-    return approach
+    """In "Strength: Athletics" and "Climb the wall: Athletics DC 12", what looks like the note is the check."""
+    if not approach.how or len(approach.how) > _LONGEST_CHECK:
+        return approach
+    try:
+        noted = _with_its_dc(Approach.validate(approach.how), speller)
+    except ValueError:
+        return approach
+    kinds, heading = _kinds(noted.check, speller), speller.choice(approach.check).checks
+    if noted.how or Kind.OWN in kinds or " to " in noted.check or (noted.dc and approach.dc):
+        return approach
+    found = {"how": None, "dc": approach.dc or noted.dc, "role": approach.role or noted.role}
+    if {check.kind for check in heading} == {Kind.ABILITY}:
+        is_skill = kinds <= {Kind.SKILL, Kind.TOOL} and "(" not in noted.check
+        return (
+            approach.copy(update={**found, "check": Name(f"{approach.check} ({noted.check})")})
+            if is_skill
+            else approach
+        )
+    is_verb = approach.how[0].islower()  # as in "Cure wounds: heal"
+    if is_verb or approach.name or any(check.kind is not Kind.OWN or check.suggestion for check in heading):
+        return approach
+    return approach.copy(update={**found, "name": approach.check, "check": noted.check})
 
 
 def _with_its_dc(approach: Approach, speller: Speller) -> Approach:

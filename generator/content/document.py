@@ -62,9 +62,10 @@ def document_from(
 def _worded(fault: Any) -> str:
     key = next((step for step in reversed(fault["loc"]) if isinstance(step, str) and step != "__key__"), "")
     if fault["type"] == "value_error.missing":
-        in_list = any(isinstance(step, int) for step in fault["loc"])
+        follows_an_item = any(isinstance(step, int) and step > 0 for step in fault["loc"][-2:])
         return (
-            f'"{key}" is missing or empty; add it' + in_list * ", or remove this dash if it belongs to the item above"
+            f'"{key}" is missing or empty; add it'
+            + follows_an_item * ", or remove this dash if it belongs to the item above"
         )
     if fault["type"] == "type_error.none.not_allowed":
         return f'"{key}" has no value; give it one, or remove it'

@@ -151,7 +151,7 @@ class _Reader:
             value.inner_keys = tuple((row + 1, key[1]) for row in inside if (key := _INNER_KEY.match(self._lines[row])))
             return value if value.strip() else None
         if last < len(self._lines) and (comment := _SWALLOWED.match(self._lines[last], event.end_mark.column)):
-            value.swallowed = comment[1] or comment[2]
+            value.swallowed = comment[1] or (comment[2] if value else "")
         elif comment := _SWALLOWED_BELOW.match("".join(self._lines[last + 1 : last + 2])):
             is_deeper = comment.start(1) > len(self._lines[first]) - len(self._lines[first].lstrip("- "))
             value.swallowed = comment[1] if value and is_deeper else ""

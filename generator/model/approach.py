@@ -11,9 +11,16 @@ from generator.model.words import fold, quoted
 _DC = r"\bDC[ :=]{0,3}([+-]?\d+)"
 _DC_IN_CHECK = re.compile(rf"[(\[] ?{_DC} ?[)\]]|(?<=\(){_DC}[,;] ?|(?:[,;] ?|\bat |\bvs\.? )?{_DC}", re.I)
 _SEVERAL_DCS = re.compile(rf"{_DC} ?(?:[/–—-]|to|or) ?\d+\b", re.I)
+# Words after a DC that say what the character does, and neither name another roll nor set a condition.
+_OWN_WORDS = r"(?!(?:if|when|unless|after|for|or|and|checks?|rolls?|(?:\w+ )?sav(?:es?|ing))\b|\w+ check)(?-i:[a-z])"
+_NOTE_AFTER_DC = re.compile(
+    rf"^([^:(]{{1,60}}(?:\([^()]{{1,40}}\))?(?<!\ba) (?:\({_DC}\)|{_DC})),? (?={_OWN_WORDS})", re.I
+)
+_DC_IN_ORDER = re.compile(rf"^(?:make|roll|succeed on) an? {_DC} (?:check|roll)\b", re.I)
+_ROLE_IN_CHECK = re.compile(r" (?:\((?:with )?((?:dis)?advantage|mandatory)\)|(?:with|at) ((?:dis)?advantage))$", re.I)
 # In the note, only a DC that stands apart at either end is the approach's own.
 _DC_IN_NOTE = re.compile(
-    rf"^\(?{_DC}\)?(?:$| ?[,.:;–—-](?!\d) ?|(?<=\)) | (?:check )?(?=to \D))|^([+-]?\d\d?)$"
+    rf"^\(?{_DC}\)?(?:$| ?[,.:;–—-](?!\d) ?|(?<=\)) | (?:check )?(?={_OWN_WORDS}))|^([+-]?\d\d?)$"
     rf"| ?\({_DC}\)\.?$|(?:[,;]|(?<=\.)| [–—-]) {_DC}\.?$",
     re.I,
 )
@@ -86,14 +93,18 @@ class Approach(Model):
         """Take apart a line such as "Nature (DC 10): read the tracks"."""
         value = rejoined(value) if cls.is_pair(value) else value
         if isinstance(value, str):
-            check, *notes = _BEFORE_NOTE.split(Prose.read(value).replace("\xa0", " "), maxsplit=1)
-            value = dict[str, Any](check=check)
-            if notes:
-                how, dcs = _without(_DC_IN_NOTE, notes[0])
-                value["how"] = how or None
-                value["check"] += "".join(f" DC {dc}" for dc in dcs)
+            value = _keys_of_line(Prose.read(value).replace("\xa0", " "))
         value = super().written_out(value)
         return _with_dc_apart(value) if isinstance(value, dict) else value
+
+
+def _keys_of_line(line: str) -> dict[str, str | None]:
+    check, *notes = _BEFORE_NOTE.split(line, maxsplit=1)
+    if not notes:
+        check, *notes = _BEFORE_NOTE.split(_NOTE_AFTER_DC.sub(r"\1: ", line), maxsplit=1)
+    how, dcs = _without(_DC_IN_NOTE, "".join(notes))
+    dcs += _DC_IN_ORDER.findall(how)
+    return {"check": check + "".join(f" DC {dc}" for dc in dcs), "how": how or None}
 
 
 def _without(pattern: re.Pattern[str], text: str) -> tuple[str, list[str]]:
@@ -115,7 +126,10 @@ def _with_dc_apart(typed: dict[str, Any]) -> dict[str, Any]:
         dcs.append(typed[dc_key])
     if len({Dc.read(Name.read(dc)) for dc in dcs}) > 1 or _SEVERAL_DCS.search(check):
         raise ValueError(f"{quoted(check)} is given more than one DC; make an approach for each")
-    bare = " ".join(bare.split()).strip(" ,:–—-")
+    bare = " ".join(bare.split()).replace(" ,", ",").strip(" ,:–—-")
+    if "role" not in names:
+        bare, roles = _without(_ROLE_IN_CHECK, bare)
+        typed = {**typed, **{"role": role for role in roles}}
     if not bare:
         raise ValueError(f'{quoted(check)} names no check; write it like "Athletics (DC 15)"')
     return {**typed, check_key: bare, **({dc_key: typed.get(dc_key) or dcs[0]} if dcs else {})}

@@ -9,13 +9,13 @@ from pydantic.error_wrappers import ErrorWrapper
 from pydantic.fields import SHAPE_DICT, SHAPE_LIST, ModelField
 
 from generator import limits
-from generator.model.scalars import ListedName, Prose, Typed
+from generator.model.scalars import ListedName, Prose
 from generator.model.words import fold, nearest, quoted, unknown
 from generator.problems import KeyPath
 
 AnyModel = TypeVar("AnyModel", bound="Model")
 # A comma in brackets, in 1,000, or before a DC that stands alone, is part of its item.
-_BETWEEN_ITEMS = re.compile(r"\n|[,;](?![^(]{0,80}\)|(?<=\d,)\d{3}| ?DC ?\d+ ?(?:[,;\n]|$))(?: (?:or|and) )?", re.I)
+_BETWEEN_ITEMS = re.compile(r"[,;](?![^(]{0,80}\)|(?<=\d,)\d{3}| ?DC ?\d+ ?(?:[,;]|$))(?: (?:or|and) )?", re.I)
 _BULLET = re.compile(r"^(?:[•–—] ?|\d\d?[.)] )")
 
 
@@ -48,7 +48,7 @@ class Model(BaseModel):
         for name, item in typed.items():
             try:
                 field = cls._field_for(name, seen)
-                if item is not None:
+                if not _is_blank(item, field):
                     values[field.alias] = _shaped(item, field)
             except ValueError as error:
                 errors.append(ErrorWrapper(error, name))
@@ -154,6 +154,11 @@ def _misses(error: Any, keys: set[str]) -> bool:
     return isinstance(getattr(error, "exc", None), MissingError) and error.loc_tuple()[0] in keys
 
 
+def _is_blank(value: Any, field: ModelField) -> bool:
+    """An empty list is a value of its own, but for a key such as "complications" that holds one table."""
+    return value is None or (value == [] and field.allow_none and model_in(field) is not None)
+
+
 def _shaped(value: Any, field: ModelField) -> Any:
     if field.shape == SHAPE_DICT and not isinstance(value, dict):
         raise ValueError('this needs "name: value" on each line below it, with a space after each colon')
@@ -170,9 +175,14 @@ def _as_list(value: Any, field: ModelField) -> list[Any]:
     if isinstance(value, dict) and model and model.has_only_names(value):
         return [{name: item} for name, item in value.items()]
     commas = field.type_ is ListedName or field.field_info.extra.get("commas")
-    if isinstance(value, str) and commas and ":" not in value:
-        text = Prose.read(value)
-        if isinstance(value, Typed) and value.rows and not any(row.endswith(",") for row in value.rows):
-            text = "\n".join(value.rows) if "," not in text or _BULLET.match(text) else text
-        return [name for item in _BETWEEN_ITEMS.split(text) if (name := _BULLET.sub("", item.strip()))]
-    return [value]
+    return _items_in(value) if isinstance(value, str) and commas else [value]
+
+
+def _items_in(text: str) -> list[str]:
+    """A list typed without dashes: with commas, or with a line for each item."""
+    whole = Prose.read(text)
+    rows = list(getattr(text, "rows", ())) or whole.split("\n")
+    pieces = [[row] if re.search(r":| [–—-] ", row) else _BETWEEN_ITEMS.split(row) for row in rows]
+    if any(len(row) > 1 for row in pieces) and any(row[-1].strip() for row in pieces[:-1]):
+        raise ValueError("a line break here may or may not end an item; end each line but the last with a comma")
+    return [name for row in pieces for piece in row if (name := _BULLET.sub("", piece.strip()))]

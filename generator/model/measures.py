@@ -29,6 +29,8 @@ class Span(Scalar):
             ends = [match[1]]
         elif match := re.fullmatch(r"(\w+) or (?:fewer|less)", bare):
             ends = ["0", match[1]]
+        elif (match := re.fullmatch(r"(\d+) or (\d+)", bare)) and int(match[1]) + 1 == int(match[2]):
+            ends = [match[1], match[2]]
         else:
             parts = re.split(r" ?(?:-|\.\.| to ) ?", bare, maxsplit=1)
             ends = [parts[0], parts[-1]]
@@ -63,7 +65,8 @@ class Boxes(Scalar):
     @classmethod
     def read(cls, text: str) -> "Boxes":
         bare = re.sub(rf" (?:{_BOX_UNITS})$|^(?:at )?(?:the )?", "", fold(text))
-        synonyms = {"each": "every", "every second": "every other", "halfway": "midpoint"}
+        synonyms = {"every second": "every other", "halfway": "midpoint", "final": "last"}
+        synonyms |= dict.fromkeys(("each", "any", "all"), "every")
         word = synonyms.get(bare, bare.replace("mid point", "midpoint"))
         try:
             return cls(None, word, track_in(text)) if word in cls.WORDS else cls(Span.read(text), "", track_in(text))
@@ -192,6 +195,7 @@ class Period(Scalar):
 
     @classmethod
     def read(cls, text: str) -> "Period":
+        text = re.sub(r"(?i)^(?:every|each) ", "", text)
         match = re.fullmatch(rf"(.*?) ?({'|'.join(cls.UNITS)})(?:e?s)?", plain(text))
         count = match and (1 if match[1] in ("", "a", "an") else whole_number(match[1]))
         if not match or not count or count < 0:
@@ -213,7 +217,7 @@ class Xp(Scalar):
         word = fold(text).replace("moderate", "medium")
         if word in (*cls.THRESHOLDS, "none", "no"):
             return cls(threshold=word if word in cls.THRESHOLDS else "")
-        points = whole_number(text, "xp each|xp|each")
+        points = whole_number(text, "(?:xp )?(?:each|per character)|xp")
         if points is None or not 0 <= points <= 1_000_000:
             raise ValueError(unknown("XP", text, ["a whole number", *cls.THRESHOLDS, "none"]))
         return cls(points)

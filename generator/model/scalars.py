@@ -62,7 +62,12 @@ class Scalar:
                 'this takes one value, and YAML read "key: value"; if it is text with a colon or { in it, '
                 "put it in quotes, or write | after the key and the text on the lines below"
             )
-        return cls.read(_within(value, cls.longest()))
+        try:
+            return cls.read(_within(value, cls.longest()))
+        except ValueError:
+            if not value:
+                Prose.read(value)  # This says that the value became a comment.
+            raise
 
 
 def _within(text: str, longest: int) -> str:

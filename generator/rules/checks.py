@@ -12,7 +12,7 @@ _BRACKETED = re.compile(r"([^()\[]*)[(\[]([^()\]]*)[)\]]([^()]*)")
 _SAVE = re.compile(r"(\w+) (?:saves?|saving throws?|saving|st)|(?:save|saving throw)(?: vs| versus)? (\w+)")
 _PURPOSE = re.compile(r"(.+?)( to .+)", re.I)
 _BOTH = re.compile(r" (?:and|&|\+) ", re.I)
-_FILLER = re.compile(r"^(?:or|and|an?) | (?:skill |ability )?(?:checks?|rolls?|tests?)$")
+_FILLER = re.compile(r"^(?:or|and|(?:make |roll )?an?) | (?:skill |ability )?(?:checks?|rolls?|tests?)$")
 
 
 class Kind(Enum):
