@@ -118,6 +118,7 @@ reminders:
     text: >
       Roll a plain ability check, or add proficiency in a skill, a tool or a saving throw. A skill and a tool together
       give no advantage.
+    more: A tool counts only for a character who has it to hand.
     print_on: [sheet, handout]
   endurance:
     section: Running

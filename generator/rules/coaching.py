@@ -45,10 +45,11 @@ def _on_the_chance(plan: Plan, odds: Odds) -> Iterator[tuple[KeyPath, str]]:
 
 
 def _on_the_cast(plan: Plan, odds: Odds) -> Iterator[tuple[KeyPath, str]]:
-    if odds.ends_early > EVEN and not plan.numbers.is_from_table and not plan.challenge.check_every:
+    is_short = odds.ends_early > EVEN and odds.chance > 0  # one that cannot be won has its own warning
+    if is_short and not plan.numbers.is_from_table and not plan.challenge.check_every:
         yield ("successes",), (
             f"it will probably ({percent(odds.ends_early)}) end before all {plan.numbers.party_size} characters "
-            "have acted; ask for more successes, or set party_size"
+            "have acted; ask for more successes, allow more failures, or set party_size"
         )
     for hero, option in odds.best:
         if option is None or option.approach == IMPROVISED:

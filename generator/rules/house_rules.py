@@ -19,14 +19,15 @@ def settle_system(rules: System, base: System | None) -> System:
         if field is None:
             raise Unsettled(Remark(("replaces", index), unknown("table", name, System.key_names())))
         fresh[field.name] = field.get_default()
-    system: System = _overlaid((base or System()).copy(update=fresh | dict.fromkeys(_NOT_INHERITED)), rules)
+    inherited = (base or System()).copy(update=fresh | dict.fromkeys(_NOT_INHERITED))
+    system: System = _overlaid(inherited, rules)
     if base and rules.credit and base.credit:
         system = system.copy(update={"credit": f"{rules.credit}\n\n{base.credit}"})
     if system.default_difficulty and not find(system.default_difficulty, system.difficulties):
         system = system.copy(update={"default_difficulty": rules.default_difficulty})
     levels = sorted(system.levels.items(), key=lambda row: row[0].low)
     system = system.copy(update={"levels": dict(levels)})
-    if gaps := [*_gaps(system), *_strays(rules, system)]:
+    if gaps := [*_gaps(system), *_strays(rules, system), *_idle_removals(rules, inherited)]:
         raise Unsettled(*gaps)
     return system
 
@@ -52,6 +53,9 @@ def _gaps(system: System) -> Iterator[Remark]:
     if system.default_difficulty and not find(system.default_difficulty, system.difficulties):
         yield Remark(("default_difficulty",), unknown("difficulty", system.default_difficulty, system.difficulties))
     yield from _level_gaps(system)
+    for name, reminder in system.reminders.items():
+        if not reminder.text:
+            yield Remark(("reminders", name), f'"{name}" is a new reminder, so it needs a "text"')
     for name, difficulty in system.difficulties.items():
         rows = [pace.lengths.get(find(name, pace.lengths) or "") for pace in system.paces.values()] or [None]
         has_length = difficulty.successes or all(row and row.successes for row in rows)
@@ -87,6 +91,16 @@ def _strays(rules: System, system: System) -> Iterator[Remark]:
         (("paces", pace), name) for pace, row in rules.paces.items() for name in row.lengths
     ]
     named += [(("levels", str(span)), pair.difficulty) for span, band in rules.levels.items() for pair in band.pairs]
+    if rules.default_checks and not any(band.dcs for band in system.levels.values()):
+        yield Remark(("default_checks",), 'these rules have no columns to choose from; give the levels "dcs"')
     for path, name in named:
         if not find(name, system.difficulties):
             yield Remark(path, unknown("difficulty", name, system.difficulties))
+
+
+def _idle_removals(rules: System, inherited: System) -> Iterator[Remark]:
+    """A misspelt "none" would leave the row in force."""
+    for table, kind in (("difficulties", "difficulty"), ("paces", "pace"), ("reminders", "reminder")):
+        for name, row in getattr(rules, table).items():
+            if row.removed and not find(name, getattr(inherited, table)):
+                yield Remark((table, name), unknown(kind, name, getattr(inherited, table)))

@@ -3,8 +3,8 @@
 A step is about the work of one position. Counting steps, not seconds, gives every computer the same answer.
 """
 
-FOR_ODDS = 80_000
-FOR_TUNING = 80_000
+FOR_ODDS = 70_000
+FOR_TUNING = 70_000
 FOR_UNREACHED_SCORES = 8_000
 
 

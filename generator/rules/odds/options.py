@@ -10,7 +10,7 @@ from generator.rules.characters import Hero, Roller, Skill
 from generator.rules.checks import Check, Kind
 from generator.rules.odds.budget import Budget
 from generator.rules.odds.dice import ONE, Results, Roll, at_least_half, roll_against
-from generator.rules.plan import Listed, Plan
+from generator.rules.plan import Plan
 
 IMPROVISED = -1
 _LEANS = {Role.PREFERRED: 1, Role.INEFFICIENT: -1}
