@@ -204,7 +204,7 @@ def test_a_ledger_cannot_name_a_file_outside(edited):
         ("campaign.yaml", "paper: a9", "content/campaign.yaml:1: "),
         ("modules/book.yaml", "title: Book\nchallenges: [vault]", "content/modules/book.yaml:2: "),
         ("pages/lore.md", "# Lore\n\n![Map](lost.png)", "content/pages/lore.md:3: "),
-        ("../templates/web/dm.html", "\n{{ nothing }}", "templates/web/dm.html:2: "),
+        ("../templates/web/dm.html", "<p>\n{{ nothing }}", "templates/web/dm.html:2: "),
         ("../templates/print/custom.css", "h1 { background: url(lost.png) }", "templates/print/custom.css:1: "),
     ],
 )

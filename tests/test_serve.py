@@ -70,8 +70,8 @@ def test_the_browser_follows_edits_and_shows_mistakes(table):
             table.challenge(FERRY.format("The Second Ferry"))
             page.wait_for_selector("h1:has-text('The Second Ferry')")
             assert page.locator("#skillsheet-trouble").count() == 0
-            table.write("../templates/web/dm.html", "<h1>My own {{ view.title }}</h1>")
-            page.wait_for_selector("h1:has-text('My own The Second Ferry')")
+            table.write("../templates/web/dm.html", '<h2>My own</h2>{% include "skillsheet/web/dm.html" %}')
+            page.wait_for_selector("h2:has-text('My own')")
     assert differences(output(table), clean_output(table, "--no-pdf")) == []
 
 

@@ -67,17 +67,20 @@ class Rebuilder:
     def _round(self, is_edit: bool) -> None:
         try:
             self._pages(is_edit)
-            self._pdfs()
+            return self._pdfs()
         except _Overtaken:
             raise
         except BadFiles as error:
-            self._complain(*map(str, sorted(set(error.problems))))
+            trouble = tuple(map(str, sorted(set(error.problems))))
         except Stop as error:
-            self._complain(f"Stopped: {error}.")
+            trouble = (f"Stopped: {error}.",)
         except OSError as error:
-            self._complain(f"Stopped: {self._worded(error)}.")
+            trouble = (f"Stopped: {self._worded(error)}.",)
         except Exception:  # the next edit may well get round it
-            self._complain("This is a fault in Skillsheet itself; please report it.", traceback.format_exc())
+            trouble = ("This is a fault in Skillsheet itself; please report it.", traceback.format_exc())
+        if is_edit or trouble != self._state.news.trouble:
+            self._say("\n".join(trouble))
+        self._state.tell(reload=is_edit, trouble=trouble)  # pages change even when a locked PDF stops the build
 
     def _pages(self, is_edit: bool) -> None:
         summary = build(self._folder, self._options, self._workers, self._giving_way)
@@ -113,18 +116,13 @@ class Rebuilder:
         return fault
 
     def _owed(self) -> list[str]:
-        """Those that a browser asked for last come first, and modules, being long, last."""
+        """Those that a browser asked for last come first, and modules and rules, being long, last."""
         promised, wanted = self._state.news.promised, self._state.wanted
         asked = [promised[path] for path in reversed(wanted[:]) if path in promised]
         if not promised:
             wanted.clear()
-        return list(dict.fromkeys(asked + sorted(promised.values(), key=lambda unit: unit.startswith("module"))))
+        return list(dict.fromkeys(asked + sorted(promised.values(), key=lambda unit: not unit.startswith("challenge"))))
 
     def _tell(self, summary: Summary, reload: bool = False, **changes: object) -> None:
         self._state.inputs = summary.inputs
         self._state.tell(reload, promised=summary.promised, **changes)
-
-    def _complain(self, *trouble: str) -> None:
-        if trouble != self._state.news.trouble:
-            self._say("\n".join(trouble))
-        self._state.tell(trouble=trouble)

@@ -113,7 +113,7 @@ class _Request(BaseHTTPRequestHandler):
         elif name == "favicon.ico":
             self._send(b"", name, HTTPStatus.NO_CONTENT)
         elif path in news.promised or not news.version:
-            self._send(notice("This is still being made.", news), ".html", HTTPStatus.SERVICE_UNAVAILABLE)
+            self._send(notice("This is not made yet. Try again soon.", news), ".html", HTTPStatus.SERVICE_UNAVAILABLE)
         else:
             self._send(notice("There is no such page in this edition.", news), ".html", HTTPStatus.NOT_FOUND)
 
