@@ -11,7 +11,7 @@ from generator.rules.odds.budget import FOR_UNREACHED_SCORES, Budget, TooManyPos
 from generator.rules.odds.chain import Chain, Values
 from generator.rules.odds.dice import ONE, ZERO
 from generator.rules.odds.options import IMPROVISED, Option, Options
-from generator.rules.odds.play import Play, Position
+from generator.rules.odds.play import Play, PlayToWin, Position
 from generator.rules.plan import Plan
 
 Grid = list[list[Fraction | None]]
@@ -38,7 +38,7 @@ class Odds:
 
 
 def win_chance(plan: Plan, rollers: list[Roller], options: Options, budget: Budget) -> Fraction:
-    play = Play(plan, rollers, options)
+    play = PlayToWin(plan, rollers, options)
     return Chain(play, budget).chance(play.start())
 
 
@@ -49,7 +49,7 @@ def analyse(plan: Plan, rollers: list[Roller], budget: Budget) -> Odds:
     chance = chain.chance(start)
     listed_only = chance
     if plan.listed and plan.challenge.other_skills.allowed and play.has_improvised:
-        listed_only = Chain(Play(plan, rollers, options, listed_only=True), budget).chance(start)
+        listed_only = Chain(PlayToWin(plan, rollers, options, listed_only=True), budget).chance(start)
     visits = chain.visits(start)
     ends = {position: share for position, share in visits.items() if play.is_over(position)}
     best = [(hero, _best_listed(plan, options, hero)) for hero in rollers if isinstance(hero, Hero)]

@@ -4,7 +4,7 @@ A step is about the work of one position. Counting steps, not seconds, gives eve
 """
 
 FOR_ODDS = 70_000
-FOR_TUNING = 70_000
+FOR_TUNING = 90_000
 FOR_UNREACHED_SCORES = 8_000
 
 

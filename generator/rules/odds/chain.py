@@ -58,8 +58,8 @@ class Chain:
         for position in found:
             for _, after in moves[position]:
                 if after not in moves and after not in self._chances:
-                    self._budget.spend(self._play.steps_per_position)
                     moves[after] = self._play.moves(after)
+                    self._budget.spend(self._play.steps_per_position + len(moves[after]) // 4)
                     found.append(after)
         self.moves.update(moves)
         return found

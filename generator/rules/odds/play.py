@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from generator.model.measures import Rise, Trigger
-from generator.model.system import Repeats
+from generator.model.system import Natural, Repeats
 from generator.rules.characters import Hero, Roller
 from generator.rules.odds.options import IMPROVISED, Option, Options
 from generator.rules.odds.spares import spare_skills
@@ -45,6 +45,8 @@ class Play:
         self._ends, self._deadlines = plan.stage_ends, plan.deadlines()
         self._last_turn = challenge.rounds * self.size if challenge.rounds else None
         self._approaches = [listed.approach for listed in plan.listed]
+        is_doubled = plan.setting.system.switches.natural_20 is Natural.DOUBLE
+        self._best_gain = max([1, *(approach.gain for approach in self._approaches)]) * (1 + is_doubled)
         self._unlockers = {listed.unlocker for listed in plan.listed}
         self._has_saves = any(
             option.is_save for stage in range(len(self._ends)) for option in options.ranked(0, stage, (), False)
@@ -97,6 +99,12 @@ class Play:
             or position.failures == self._numbers.failures
             or (self._last_turn is not None and position.turn >= self._last_turn)
         )
+
+    def is_hopeless(self, position: Position) -> bool:
+        """Whether too few turns are left, even if every roll goes as well as it can."""
+        if self._last_turn is None:
+            return False
+        return position.successes + (self._last_turn - position.turn) * self._best_gain < self._numbers.successes
 
     def progress(self, position: Position) -> tuple[int, ...]:
         """No move lowers any part of this."""
@@ -225,6 +233,13 @@ class Play:
 
     def _ending(self, position: Position) -> Position:
         return Position(position.successes, position.failures, self._last_turn or 0)
+
+
+class PlayToWin(Play):
+    """For the chance alone. How a lost challenge plays out matters only to the endings and the turns."""
+
+    def moves(self, position: Position) -> Moves:
+        return [] if self.is_hopeless(position) else super().moves(position)
 
 
 def _with(values: tuple[Value, ...], index: int, value: Value) -> tuple[Value, ...]:
