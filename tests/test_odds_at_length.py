@@ -49,6 +49,12 @@ def test_a_long_set_piece_is_not_refused(table, rounds):
     assert 0.5 < found["odds"] <= 1 and found["worth"]["free_success"] is not None
 
 
+def test_a_long_set_piece_can_be_tuned(table):
+    write(table, successes=15, party_size=6, approaches=EIGHT, rounds=4)
+    nearest = json.loads(table.ok("tune", "test", "--chance", 70, "--json").out)["pairs"][0]
+    assert nearest["odds"] == pytest.approx(0.7, abs=0.05)
+
+
 def test_a_tangle_is_refused_with_its_cause(table):
     approaches = [
         {"check": skill, "dc": 8 + n % 7, "max_successes": 2, "max_tries": 3} for n, skill in enumerate(SKILLS)

@@ -77,8 +77,8 @@ def _lengths(plan: Plan, keep_given: bool) -> list[int]:
     own = plan.numbers.successes
     if plan.challenge.stages or (keep_given and plan.challenge.successes):
         return [own]
-    usual = range(min(own, USUAL_LENGTHS[0]), max(own, USUAL_LENGTHS[-1]) + 1)
-    for lengths in (usual, range(usual.stop, limits.SUCCESSES + 1)):
+    usual = sorted({own, *USUAL_LENGTHS})
+    for lengths in (usual, range(USUAL_LENGTHS.stop, limits.SUCCESSES + 1)):
         fitting = [n for n in lengths if not has_errors(slips_against_numbers(_with_numbers(plan, plan.numbers.dc, n)))]
         if fitting:
             return fitting[: len(usual)]
