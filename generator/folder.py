@@ -2,11 +2,13 @@
 
 import hashlib
 import os
+import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
 YAML_ENDINGS = (".yaml", ".yml")
+_LEAVINGS = re.compile(r"\..*|~\$.*|#.*#|.*~", re.S)
 
 
 def digest(*parts: str | bytes) -> str:
@@ -47,7 +49,7 @@ def files_under(folder: Path) -> list[Path]:
         real = os.path.realpath(parent)
         folders[:] = sorted(name for name in folders if name[0] != "." and real not in entered)
         if real not in entered:
-            found += [Path(parent, name) for name in sorted(names) if name[0] not in ".~#" and name[-1] != "~"]
+            found += [Path(parent, name) for name in sorted(names) if not _LEAVINGS.fullmatch(name)]
         entered.add(real)
     return found
 

@@ -7,7 +7,7 @@ NESTING = 12
 VALUES = 20_000  # in one file, with every alias written out
 LIST_ITEMS = 100
 CHECKS = 200  # named in one challenge, by its approaches and its aids together
-MODULE_CHAPTERS = 1_000
+MODULE_CHAPTERS = 300  # a booklet is laid out whole, at some 7 MB of memory a challenge
 TABLE_CELLS = 2_000
 MARKDOWN_MARKS = 3_000  # brackets, stars and the like in one text
 IMAGES = 100  # in one file
@@ -20,6 +20,3 @@ FAILURES = 20
 ROUNDS = 50
 CHARACTERS = 12
 DC = 50
-
-ODDS_STEPS = 60_000  # positions and eliminations for one challenge's odds
-TUNING_STEPS = 400_000

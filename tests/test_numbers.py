@@ -122,3 +122,9 @@ def test_the_campaign_gives_defaults(table):
 def test_first_level_medium_is_39_percent(table):
     result = table.ok("odds", "--system", "party-scaled", "--level", 1, "--json")
     assert Fraction(json.loads(result.out)["exact"]) == Fraction(11, 20) ** 3 * (1 + 3 * Fraction(9, 20))
+
+
+@pytest.mark.parametrize("rounds, difficulty, xp", [(3, "easy", 75), (2, "hard", 225)])
+def test_a_race_against_the_rounds_is_named_by_its_own_chance(table, rounds, difficulty, xp):
+    found = table.numbers(f"title: A\nlevel: 3\ndc: 13\nsuccesses: 8\nfailures: none\nparty size: 5\nrounds: {rounds}")
+    assert (found["difficulty"], found["xp"]) == (difficulty, xp)

@@ -141,3 +141,14 @@ def test_a_file_that_nothing_reads_is_named(table, name):
     assert table.run("check").status == 0
     result = table.run("check", "--strict")
     assert result.status == 1 and f"content/{name}:1: warning: nothing reads this file" in result.err
+
+
+def test_a_bare_step_beside_a_check_is_not_guessed_at(table):
+    ((line, severity, message),) = table.problems("title: A\nlevel: 5\napproaches:\n  - Perception (+2)\n")
+    assert (line, severity) == (4, "error") and '"dc" or "modifier"' in message
+
+
+def test_a_file_whose_name_starts_with_a_hash_is_read(table):
+    table.challenge("title: A\nlevel: 5\n", "#3 room")
+    table.write("challenges/#3 room.yaml#", "[")
+    assert ([one["slug"] for one in table.report()["challenges"]], table.problems()) == (["#3 room"], [])

@@ -94,6 +94,7 @@ def test_the_dms_copy_is_marked_and_asks_not_to_be_indexed(starter):
     [
         ("tiered", ["Sean Whitton", "4–5 at DC 15 65–53%", "XP for each character", "Endurance", "A worked example"]),
         ("party-scaled", ["No Help, no Hold", "party − 1", "What moves the DC", "A worked example"]),
+        ("five-lengths", ["Brief43 67%", "Epic123 11%"]),  # a natural 20 counts twice
         ("ilisara", ["Chance to hide", "Enemy aware (−5)", "Staying hidden", "A worked example"]),
     ],
 )

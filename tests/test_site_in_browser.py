@@ -270,3 +270,16 @@ def test_it_reads_without_scripts(browser, game):
         assert "A dog barks." in page.inner_text("main")
         page.goto(f"{home}/dm/calculator.html")
         assert page.is_visible("noscript a >> nth=0")
+
+
+def test_consequences_go_on_past_the_drawn_boxes(table, browser):
+    table.challenge("title: Wade\ndc: 12\nsuccesses: 3\nfailures: none\nconsequences: {every other: A leech bites.}")
+    table.ok("build", "--no-pdf")
+    page = browser.new_page()
+    page.goto((table.root / "dm/challenges/test.html").as_uri())
+    fired = []
+    for number in (6, 7, 8):
+        tap(page, f"Failure {number}")
+        fired.append(page.inner_text(".fired").split("\n")[-1])
+    assert fired == ["Failure 6. A leech bites.", "", "Failure 8. A leech bites."]
+    page.close()

@@ -1,4 +1,4 @@
-"""skillsheet init and skillsheet new: a DM's first files. Nothing that is already there is changed."""
+"""skillsheet init and skillsheet new: a DM's first files. No file of the DM's is changed."""
 
 import itertools
 import json
@@ -32,6 +32,7 @@ SCHEMA_OF_KIND = {"challenges": "challenge", "parties": "party", "modules": "mod
 FIRST_FILES = {
     "challenges": ("archive", "bishop", "gryphon", "poulterer", "salt-mine"),
     "parties": ("lantern-company",),
+    "rules": ("five-lengths",),
 }
 SAMPLE_LEVEL = 3
 SLUG_LENGTH = 48  # even at four bytes a character, within limits.FILE_NAME_BYTES
@@ -114,8 +115,11 @@ def _create(path: Path, data: bytes) -> bool:
 
 
 def _add_schemas(folder: Folder) -> None:
+    """Those of an earlier release are renewed, so that editors know the keys added since."""
     for name, schema in all_schemas().items():
-        _create(folder.root / SCHEMAS / f"{name}.json", json.dumps(schema, indent=1).encode())
+        path, data = folder.root / SCHEMAS / f"{name}.json", json.dumps(schema, indent=1).encode()
+        if not _create(path, data) and path.is_file() and f'"title": "{schema["title"]}"'.encode() in path.read_bytes():
+            write_whole(path, data)
 
 
 def _with_schema(folder: Folder, path: Path, schema: str, data: bytes) -> bytes:

@@ -18,7 +18,7 @@ from generator.model.campaign import Campaign
 from generator.model.game import Game
 from generator.model.party import Party
 from generator.model.system import System
-from generator.model.words import find, unknown
+from generator.model.words import either, find, unknown
 from generator.problems import BadFiles, KeyPath, Problem, Remark, Unsettled, has_errors
 from generator.rules.characters import slips_in_party
 from generator.rules.checks import Speller
@@ -151,7 +151,8 @@ class Library:
                 base_path = self.system_files[name]
                 base_path = BUILT_IN_SYSTEMS.get(name, path) if base_path == path else base_path
                 if base_path in (*below, path) or len(below) > limits.NESTING:
-                    raise Unsettled(Remark(("extends",), "these rules extend each other in a circle; start from ours"))
+                    message = f"these rules extend each other in a circle; extend {either(BUILT_IN_SYSTEMS)}"
+                    raise Unsettled(Remark(("extends",), message))
                 base = self._system(base_path, (*below, path))
             self._accepted(document, [])
             system = settle_system(rules, base)

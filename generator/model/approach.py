@@ -130,6 +130,8 @@ def _with_dc_apart(typed: dict[str, Any]) -> dict[str, Any]:
     if "role" not in names:
         bare, roles = _without(_ROLE_IN_CHECK, bare)
         typed = {**typed, **{"role": role for role in roles}}
+    if step := re.search(r"[ (]([+−-]\d\d?)\)?$", bare):
+        raise ValueError(f'{quoted(check)} does not say what {step[1]} is added to; put it under "dc" or "modifier"')
     if not bare:
         raise ValueError(f'{quoted(check)} names no check; write it like "Athletics (DC 15)"')
     return {**typed, check_key: bare, **({dc_key: typed.get(dc_key) or dcs[0]} if dcs else {})}

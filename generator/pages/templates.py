@@ -59,10 +59,8 @@ class Templates:
     def render(self, name: str, /, **values: Any) -> str:
         try:
             return self._jinja.get_template(name).render(values)
-        except BadFiles:
-            raise
         except Exception as error:
-            if not self._overrides:
+            if not self._overrides or isinstance(error, BadFiles) or getattr(error, "errno", None):
                 raise
             raise BadFiles(self._problem(error)) from None
 

@@ -54,6 +54,8 @@ class Typesetter:
                 optimize_size=("fonts",) if self._subsets else (),
                 image_cache=self._images,
             )
+        except (OSError, MemoryError):
+            raise
         except Exception as error:
             message = f"this cannot be laid out ({type(error).__name__}); simplify its tables, or your own templates"
             raise BadFiles(Problem(self._source, 1, "error", message)) from error

@@ -1,5 +1,6 @@
 """Warnings about a challenge that is valid, and would go badly at the table."""
 
+from dataclasses import replace
 from fractions import Fraction
 from typing import Iterator
 
@@ -34,6 +35,8 @@ def _on_the_chance(plan: Plan, odds: Odds) -> Iterator[tuple[KeyPath, str]]:
             yield ("chance",), f"the nearest that tuning can come is {shown}; leave it more DCs or successes to set"
     elif challenge.difficulty and not numbers.is_from_table:
         tables = numbers.tables
+        if challenge.bonus is not None:
+            tables = replace(tables, band=tables.band.copy(update={"bonus": challenge.bonus}))
         usual_dc = tables.band.dcs.get(tables.default_column or "", numbers.dc)
         aim = tables.aim(numbers.difficulty, usual_dc)
         if abs(odds.chance - aim) > FAR_FROM_LABEL:

@@ -57,7 +57,7 @@ def resolve(challenge: Challenge, setting: Setting) -> Numbers:
     level = challenge.level or setting.level
     pace = row_named(challenge.pace, system.paces) if challenge.pace else next(iter(system.paces), None)
     size = challenge.party_size or setting.party_size
-    tables = Tables(system, system.band_for(level)[1], size, system.paces[pace] if pace else None)
+    tables = Tables(system, system.band_for(level)[1], size, system.paces[pace] if pace else None, challenge.rounds)
     if slips := list(_slips(challenge, tables)):
         raise Unsettled(*slips)
     asked = row_named(challenge.difficulty or "", system.difficulties)
@@ -97,7 +97,8 @@ def resolve(challenge: Challenge, setting: Setting) -> Numbers:
 def _slips(challenge: Challenge, tables: Tables) -> Iterator[Remark]:
     system = tables.system
     if challenge.difficulty and not row_named(challenge.difficulty, system.difficulties):
-        yield Remark(("difficulty",), unknown(f"{system.title} difficulty", challenge.difficulty, system.difficulties))
+        message = unknown(f"{system.title} difficulty", challenge.difficulty, system.difficulties)
+        yield Remark(("difficulty",), f'{message} (each "system" has its own: party-scaled runs to very hard)')
     for name, typed, known, rows in (
         ("pace", challenge.pace, tables.pace, list(system.paces)),
         ("checks", challenge.checks, find(challenge.checks or "", tables.band.dcs), list(tables.band.dcs)),

@@ -25,6 +25,7 @@ class Tables:
     band: Band
     party_size: int
     pace: Pace | None
+    rounds: int | None = None
 
     @property
     def bonus(self) -> int:
@@ -80,7 +81,9 @@ class Tables:
         return self.chance(row.dc or dc, max(self.successes(difficulty) or 1, 1), self.failures(difficulty))
 
     def chance(self, dc: int, successes: int, failures: int) -> Fraction:
-        """A challenge with no failure limit is measured as one with the system's usual limit."""
+        """A challenge with no limit at all is measured as one with the system's usual limit."""
+        if self.rounds and not failures:
+            return flat_chance(self.bonus, dc, successes, self.rounds * self.party_size - successes + 1)
         return flat_chance(self.bonus, dc, successes, failures or self.system.failures or 3)
 
     def holders(self, successes: int, dc: int, failures: int) -> list[str]:

@@ -178,7 +178,13 @@ def _failure_track(plan: Plan, labels: Labels, text: Markdown) -> Track:
         )
     spans = [one.at.span for one in challenge.consequences] + [one.failures for one in challenge.outcomes]
     length = max([SHORTEST_OPEN_TRACK, *(min(span.high or span.low, limits.SUCCESSES) for span in spans if span)])
-    return Track("failure", labels("failures"), labels("no_limit"), _boxes(length, challenge.consequences, text), True)
+    later = [
+        (numbers, text(one.text))
+        for one in challenge.consequences
+        if (numbers := [number for number in one.at.on_track(limits.SUCCESSES) if number > length])
+    ]
+    boxes = _boxes(length, challenge.consequences, text)
+    return Track("failure", labels("failures"), labels("no_limit"), boxes, True, later)
 
 
 def _endings(assessment: Assessment, labels: Labels, text: Markdown) -> Iterator[Ending]:

@@ -37,6 +37,7 @@ class Track:
     note: str
     boxes: list[Box]
     is_open: bool = False  # it has no known end: the boxes, if any, are only a start
+    later: list[tuple[list[int], Markup]] = field(default_factory=list)  # what goes on past those boxes, and at which
 
     @property
     def runs(self) -> list[list[Box]]:

@@ -1,15 +1,19 @@
 """A system's tables, drawn from the data that the engine uses, with the true odds beside each entry."""
 
 from dataclasses import dataclass, field, replace
-from typing import Iterator
+from functools import partial
+from typing import Callable, Iterator
 
 from generator.content.labels import Labels
 from generator.model.game import Game
 from generator.model.measures import Xp
 from generator.model.system import System
 from generator.model.words import fold
+from generator.rules.checks import Speller
 from generator.rules.odds.dice import Roll, opposed_chance, roll_against
+from generator.rules.setting import Setting
 from generator.rules.tables import Tables
+from generator.views.calculator import Calculator
 from generator.views.parts import Chance, capitalised, signed
 
 PARTY_SIZES = range(3, 8)
@@ -38,10 +42,20 @@ class RuleTable:
     rows: list[list[Cell]]  # the first cell of each heads the row
 
 
+Maker = Callable[[list[Tables], Labels], Iterator[RuleTable]]
+
+
 def rule_tables(system: System, game: Game, labels: Labels) -> list[RuleTable]:
     bands = [Tables(system, band, 4, None) for band in system.levels.values()]
-    makers = (_pairs, _dcs, _lengths, _situation, _hiding)
+    calculator = Calculator(Setting(game, Speller(game), system), labels)
+    makers: tuple[Maker, ...] = (partial(_pairs, calculator), _dcs, partial(_lengths, calculator), _situation, _hiding)
     return [*(table for maker in makers for table in maker(bands, labels)), *_xp(system, game, labels)]
+
+
+def _to_win(calculator: Calculator, tables: Tables, dc: int, successes: int, failures: int) -> Chance:
+    """With the system's switches, such as a natural 20 that counts twice."""
+    numbers = calculator.numbers(dc=dc, successes=successes, failures=failures)
+    return Chance.of(calculator.chance(replace(numbers, tables=tables)))
 
 
 def _cell(text: object, *chances: Chance, small: str = "") -> Cell:
@@ -59,7 +73,7 @@ def _band_cells(system: System, labels: Labels) -> list[list[Cell]]:
     ]
 
 
-def _pairs(bands: list[Tables], labels: Labels) -> Iterator[RuleTable]:
+def _pairs(calculator: Calculator, bands: list[Tables], labels: Labels) -> Iterator[RuleTable]:
     system = bands[0].system
     aimed = {name: row for name, row in system.difficulties.items() if any(tables.pairs(name) for tables in bands)}
     if not aimed:
@@ -69,7 +83,7 @@ def _pairs(bands: list[Tables], labels: Labels) -> Iterator[RuleTable]:
         lines = []
         for pair in (pair for pair in tables.band.pairs if fold(pair.difficulty) == fold(name)):
             ends = sorted({pair.successes.low, pair.successes.high or pair.successes.low})
-            chances = [Chance.of(tables.chance(pair.dc, length, tables.failures(name))) for length in ends]
+            chances = [_to_win(calculator, tables, pair.dc, length, tables.failures(name)) for length in ends]
             lines.append(Line(labels("pair", successes=pair.successes, dc=pair.dc), chances))
         return Cell(lines)
 
@@ -105,7 +119,7 @@ def _dcs(bands: list[Tables], labels: Labels) -> Iterator[RuleTable]:
         )
 
 
-def _lengths(bands: list[Tables], labels: Labels) -> Iterator[RuleTable]:
+def _lengths(calculator: Calculator, bands: list[Tables], labels: Labels) -> Iterator[RuleTable]:
     system, column = bands[0].system, bands[0].default_column
     for pace_name, pace in system.paces.items() or [("", None)]:
         tables = replace(bands[0], pace=pace)
@@ -123,7 +137,7 @@ def _lengths(bands: list[Tables], labels: Labels) -> Iterator[RuleTable]:
             for size in PARTY_SIZES if by_party else [tables.party_size]:
                 successes = max(length.for_party(size), 1)
                 dc = usual_dc or tables.complete(name, successes, None, failures)[1]
-                row.append(_cell(successes if by_party else "", Chance.of(tables.chance(dc, successes, failures))))
+                row.append(_cell(successes if by_party else "", _to_win(calculator, tables, dc, successes, failures)))
             rows.append(row)
         head = [labels("difficulty"), labels("successes"), labels("failures"), *[labels("dc")] * has_own_dcs]
         head += [labels("party_of", count=size) for size in PARTY_SIZES] if by_party else [labels("chance_to_win")]

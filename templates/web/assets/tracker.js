@@ -1,6 +1,6 @@
 // Makes a challenge's boxes live. What they lead to, and the chances, are already in the page.
 "use strict";
-{
+if (document.querySelector(".tracker")) {
   /**
    * How many boxes are ticked on each track, and which of the small boxes are.
    * @typedef {{counts: Record<string, number>, used: number[]}} Score
@@ -108,9 +108,10 @@
     const before = [...scores].reverse().find((score) => tracks.some((t) => score.counts[t.kind] !== counts[t.kind]));
     const fired = tracks.flatMap(({ kind, element }) =>
       Page.all(".beside", element).flatMap((beside) => {
-        const number = Number(beside.dataset.number);
-        beside.classList.toggle("passed", number <= counts[kind]);
-        if (!before || number <= before.counts[kind] || number > counts[kind]) return [];
+        const reached = (beside.dataset.number ?? "").split(" ").map(Number).filter((at) => at <= counts[kind]);
+        const number = reached.pop();
+        beside.classList.toggle("passed", Boolean(number));
+        if (!before || !number || number <= before.counts[kind]) return [];
         const lead = Page.make("b", {}, `${Page.label(tracker, kind, { number })}. `);
         const words = /** @type {HTMLElement} */ (beside.cloneNode(true));
         words.querySelector(".lead")?.remove();
