@@ -1,5 +1,7 @@
 """The DM's sheet, the handout, the rules page, the tent and the packet."""
 
+import re
+
 import pytest
 from PIL import Image
 
@@ -202,3 +204,26 @@ def test_a_build_makes_three_pdfs_and_links_published_handouts(table):
     links = {link["/A"]["/URI"] for link in handout.annotations(0, "/Link")}
     assert links == {"https://example.org/dnd/challenges/open%20door.html"}
     assert Pdf(table.root / "dm/pdf/shut-player.pdf").annotations(0, "/Link") == []
+
+
+@pytest.mark.parametrize("kind, last_words", [("dm", "A great spell."), ("player", "Write the names in order")])
+def test_the_last_part_moves_whole_when_the_page_is_nearly_full(table, kind, last_words):
+    slugs = []
+    for lines in range(14, 38, 3):
+        slugs.append(table.challenge(SHORT + "read_aloud: |\n" + "  Line.\n\n" * lines, f"c{lines}").stem)
+    pdf = printed(table, *slugs, "--as", kind)
+    assert pdf.text().count(last_words) == len(slugs) < len(pdf)
+    for page in range(len(pdf)):
+        low = " ".join(word.text for word in pdf.words(page) if word.bottom > 297 - 14)
+        assert re.fullmatch(r"Three Lines (For the DM alone|Player handout) · \d/\d", low)
+
+
+def test_a_sheet_is_the_same_with_and_without_the_short_cuts(table):
+    """They are off in a folder with templates of its own."""
+    table.challenge(USUAL)
+    quick = [sorted(printed(table, "test").words(page)) for page in (0, 2)]
+    table.write("../templates/print/custom.css", "")
+    for page, words in zip((0, 2), quick):
+        plain = sorted(printed(table, "test").words(page))
+        assert [word.text for word in words] == [word.text for word in plain]
+        assert [word.top for word in words] == pytest.approx([word.top for word in plain], abs=0.3)

@@ -18,7 +18,7 @@ from generator.views.masthead import masthead
 IMAGE_ADDRESS = re.compile(r'(?<=src=")image:(\w+)(?=")')
 CARD_TYPE = (10.5, 9.5, 8.5, 7.75, 7.0)  # the last is the least that is still legible
 TENT_TYPE = (16.0, 14.0, 12.0, 10.5, 9.0)
-RULES_TYPE = (9.5, 9.0)
+RULES_TYPE = (10.0, 9.5, 9.0)
 
 
 class Studio:

@@ -1,5 +1,6 @@
 """The HTML of everything that is printed."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -15,6 +16,9 @@ from generator.views.dm import DmView
 from generator.views.module import ModuleView
 from generator.views.player import PlayerView
 from generator.views.reference import Reference
+
+# WeasyPrint makes a box of each of these before it drops it.
+_BETWEEN_BLOCKS = re.compile(r"(?<=>)\n\s*(?=</?(?:div|table|tr|th|h\d|header)\b)")
 
 
 @dataclass(frozen=True)
@@ -60,7 +64,10 @@ class Paperwork:
         return self._render("aside.html", text=self.templates.labels(label), shape=shape)
 
     def _render(self, name: str, **values: Any) -> str:
-        return self.templates.render(f"print/{name}", paper=self.paper.size, card=self.card, **values)
+        text = self.templates.render(f"print/{name}", paper=self.paper.size, card=self.card, **values)
+        if self.templates.is_overridden:  # both short cuts count on our own templates
+            return text.replace("<!--reused-->", "")
+        return _BETWEEN_BLOCKS.sub("", text)
 
 
 def _qr_code(address: str) -> Markup:

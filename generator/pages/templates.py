@@ -7,6 +7,7 @@ from typing import Any, Sequence
 
 from jinja2 import (
     ChoiceLoader,
+    Environment,
     FileSystemBytecodeCache,
     FileSystemLoader,
     FunctionLoader,
@@ -39,7 +40,9 @@ class Templates:
             if folder.holds(path)
         }
         own = FileSystemLoader(OWN_TEMPLATES)
-        self._jinja = ImmutableSandboxedEnvironment(
+        # Our own templates need no sandbox, which takes a third of the time.
+        environment = ImmutableSandboxedEnvironment if self._overrides else Environment
+        self._jinja = environment(
             # An override can extend the template that it replaces, as "skillsheet/print/dm.html".
             loader=ChoiceLoader([FunctionLoader(self._override), own, PrefixLoader({"skillsheet": own})]),
             autoescape=lambda name: not (name or "").endswith(".css"),
@@ -47,7 +50,7 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            bytecode_cache=FileSystemBytecodeCache(str(machine_cache("templates"))),
+            bytecode_cache=FileSystemBytecodeCache(str(machine_cache("templates")), f"{environment.__name__}-%s"),
         )
         self._jinja.globals.update(t=labels, campaign=masthead)
         self._jinja.filters["columns"] = _columns

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, Iterator
 
 MM = 96 / 25.4  # WeasyPrint measures in CSS pixels
+INSET = "inset"  # a kind of link, whose target is another page to paint at that point
 Point = tuple[float, float]
 Rectangle = tuple[float, float, float, float]
 _RULED = re.compile(r"ruled:([1-9]\d?),(\d\d?),(\d\d?)")
@@ -52,7 +53,9 @@ class Leaf:
 
         for kind, target, area, _ in page.links:
             (x1, y1), (x2, y2) = sorted([moved(*area[:2]), moved(*area[2:])])
-            if target.startswith("box:"):
+            if kind == INSET:
+                self.place(target, x1, y1)
+            elif target.startswith("box:"):
                 self.boxes.append((target[4:], (x1, y1, x2, y2)))
             elif ruled := _RULED.fullmatch(target):
                 lines = _ruling(area, page.height, *map(int, ruled.groups()))

@@ -1,9 +1,10 @@
 """Laying out one part with WeasyPrint, at the largest type size that fits."""
 
 import logging
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from weasyprint import CSS, HTML, Document
 from weasyprint.text.fonts import FontConfiguration
@@ -11,6 +12,7 @@ from weasyprint.text.fonts import FontConfiguration
 from generator.paper.fetching import BASE_URL, Fetcher
 from generator.paper.fonts import FontSet, font_set
 from generator.paper.job import Job, Part
+from generator.paper.reuse import Passage, fill_gaps, lay_out_passage, with_gaps
 from generator.problems import BadFiles, Problem
 
 # WeasyPrint tells only its logger about styles that it drops.
@@ -22,38 +24,19 @@ class Typesetter:
     def __init__(self, job: Job, source: str) -> None:
         self._source, self._fetcher = source, Fetcher(job)
         fonts = font_set("".join(part.html for part in job.parts), job.css, job.fonts)
-        self._subsets = fonts.repertoire is None
         self._images: dict[str, Any] = {}
-        # Parsed styles serve job after job, unless they draw on files that may since have changed.
+        # A style serves job after job, unless it draws on files that may since have changed.
         if "@font-face" in job.css or "@import" in job.css:
-            self._fonts, faces = _load_fonts.__wrapped__(fonts, ())
-            styles = CSS(string=job.css, base_url=BASE_URL, url_fetcher=self._fetcher, font_config=self._fonts)
+            configuration, faces = _load_fonts.__wrapped__(fonts, ())
+            styles = CSS(string=job.css, base_url=BASE_URL, url_fetcher=self._fetcher, font_config=configuration)
         else:
-            self._fonts, faces = _load_fonts(fonts, tuple(path.stat().st_mtime_ns for path in fonts.own))
+            configuration, faces = _load_fonts(fonts, tuple(path.stat().st_mtime_ns for path in fonts.own))
             styles = _parsed(job.css)
-        self._styles = [faces, styles]
+        self._style = _Style(configuration, (faces, styles), subsets_fonts=fonts.repertoire is None)
 
     def set(self, part: Part) -> Document:
-        html = HTML(string=part.html, base_url=BASE_URL, url_fetcher=self._fetcher)
-        sizes = list(part.sizes)
-        document = self._render(html, sizes[:1])
-        while len(document.pages) > 1 and len(sizes) > 1:
-            # Past two pages, the next size down cannot be enough.
-            sizes = sizes[min(len(document.pages) - 1, len(sizes) - 1) :]
-            document = self._render(html, sizes[:1])
-        return document
-
-    def _render(self, html: HTML, size: list[float]) -> Document:
         try:
-            document = html.render(
-                stylesheets=[
-                    *self._styles,
-                    *(_parsed(f"html {{ font-size: {points}pt !important }}") for points in size),
-                ],
-                font_config=self._fonts,
-                optimize_size=("fonts",) if self._subsets else (),
-                image_cache=self._images,
-            )
+            document = self._fitted(part)
         except (OSError, MemoryError):
             raise
         except Exception as error:
@@ -61,6 +44,42 @@ class Typesetter:
             raise BadFiles(Problem(self._source, 1, "error", message)) from error
         self._fetcher.raise_refusals()
         return document
+
+    def _fitted(self, part: Part) -> Document:
+        text, passages = with_gaps(part.html, partial(_passage, self._style))
+        html = HTML(string=text, base_url=BASE_URL, url_fetcher=self._fetcher)
+        sizes = [f"html {{ font-size: {points}pt !important }}" for points in part.sizes] or [""]
+        document = self._style.render(html, sizes[0], self._images)
+        while len(document.pages) > 1 and len(sizes) > 1:
+            # Past two pages, the next size down cannot be enough.
+            sizes = sizes[min(len(document.pages) - 1, len(sizes) - 1) :]
+            document = self._style.render(html, sizes[0], self._images)
+        fill_gaps(document, passages)
+        return document
+
+
+@dataclass(frozen=True)
+class _Style:
+    fonts: FontConfiguration
+    sheets: tuple[CSS, ...]
+    subsets_fonts: bool
+
+    def render(self, html: HTML, more_css: str, images: dict[str, Any]) -> Document:
+        return html.render(
+            stylesheets=[*self.sheets, _parsed(more_css)],
+            font_config=self.fonts,
+            optimize_size=("fonts",) if self.subsets_fonts else (),
+            image_cache=images,
+        )
+
+
+@lru_cache(maxsize=64)
+def _passage(style: _Style, html: str) -> Passage | None:
+    return lay_out_passage(html, lambda text, css: style.render(HTML(string=text, url_fetcher=_refuse), css, {}))
+
+
+def _refuse(url: str) -> NoReturn:
+    raise ValueError("a reused passage holds only text")
 
 
 @lru_cache(maxsize=32)
