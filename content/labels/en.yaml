@@ -41,7 +41,6 @@ open_tally: the DM knows how many
 lost_after: lost if still open after the last
 
 # Where the numbers came from
-origins: Numbers
 origin_line: "{number}: {origin}."
 origin_given: yours
 origin_default: the default

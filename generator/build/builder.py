@@ -44,7 +44,6 @@ class Summary:
     private: int
     modules: int
     pdfs: int  # in dm/
-    pdfs_made: int
     written: int
     removed: int
     warnings: list[Problem]
@@ -100,7 +99,6 @@ class _Build:
             private=sum("site" not in record.listings for record in challenges),
             modules=len(found.sources) - len(challenges),
             pdfs=sum(p.startswith("dm/") and p.endswith(".pdf") for r in records.values() for p in r.outputs),
-            pdfs_made=len(self._orders),
             written=written,
             removed=removed,
             warnings=warnings,

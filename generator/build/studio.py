@@ -14,6 +14,7 @@ from generator.pages.paperwork import Paperwork
 from generator.pages.templates import Templates
 from generator.paper.job import Job, Layout, Part
 from generator.views.masthead import masthead
+from generator.views.module import ModuleView
 
 IMAGE_ADDRESS = re.compile(r'(?<=src=")image:(\w+)(?=")')
 CARD_TYPE = (10.5, 9.5, 8.5, 7.75, 7.0)  # the last is the least that is still legible
@@ -26,7 +27,7 @@ class Studio:
         self, library: Library, paper: str | None = None, card: CardSize | None = None, theme: str | None = None
     ) -> None:
         campaign = library.campaign
-        self._library = library
+        self._library, self._chosen_theme = library, theme
         self.templates = Templates(library.folder, masthead(campaign, library.labels), library.labels)
         self.paperwork = Paperwork(
             self.templates, Paper(paper or campaign.paper), card or campaign.card, Theme(theme or campaign.theme)
@@ -43,6 +44,9 @@ class Studio:
         images = images_in("".join(part.html for part in whole), pictures)
         styles, root = self.paperwork.styles(theme), self._library.folder.root
         return Job(whole, styles, self.paperwork.paper.size, root, layout, images, self._fonts)
+
+    def booklet(self, view: ModuleView, pictures: Iterable[Illustrations]) -> Job:
+        return self.job([Part(self.paperwork.module(view))], pictures, theme=self._chosen_theme or view.theme)
 
     @cached_property
     def _fonts(self) -> tuple[Path, ...]:

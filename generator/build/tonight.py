@@ -6,14 +6,12 @@ from typing import Sequence
 from generator.build.studio import CARD_TYPE, RULES_TYPE, TENT_TYPE, Studio
 from generator.content.challenges import Entry
 from generator.content.library import Library
-from generator.content.modules import Book
 from generator.model.party import Party
 from generator.paper.card_grid import Grid
 from generator.paper.job import Job, Layout, Part, Side
 from generator.rules.characters import heroes
 from generator.views.characters import character_view
 from generator.views.dm import dm_view
-from generator.views.module import module_view
 from generator.views.player import player_view
 from generator.views.reference import reference
 
@@ -108,9 +106,3 @@ def how_to_print(layout: Layout, grid: Grid) -> str:
     if layout is Layout.DUPLEX:
         return "flip_short_edge" if grid.is_landscape else "flip_long_edge"
     return "cut_and_fold" if layout is Layout.FOLD else "cut_only"
-
-
-def booklet(book: Book, library: Library, studio: Studio, theme: str | None = None) -> Job:
-    view = module_view(book, library)
-    pictures = [book.illustrations, *(entry.illustrations for entry in book.entries)]
-    return studio.job([Part(studio.paperwork.module(view))], pictures, theme=theme or view.theme)

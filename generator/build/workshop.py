@@ -94,14 +94,11 @@ class Workshop:
         if book is None:
             return
         view, file = module_view(book, self._library), f"modules/{book.slug}.pdf"
-        pictures = [book.illustrations, *(entry.illustrations for entry in book.entries)]
+        pictures = book.pictures
         editions = EDITIONS if book.document.model.publish_with_secrets else ("dm",)
 
-        def job() -> Job:
-            return self._studio.job([Part(self._studio.paperwork.module(view))], pictures, theme=view.theme)
-
         listing: Listing = {"title": view.title, "subtitle": view.subtitle, "facts": view.facts}
-        exists = self._pdf(made, job, book.document.name, editions, file)
+        exists = self._pdf(made, lambda: self._studio.booklet(view, pictures), book.document.name, editions, file)
         made.record.listings = dict.fromkeys(editions, {**listing, "path": file if exists else ""})
         self._note_inputs(made, pictures, [entry.document.path for entry in book.entries])
 

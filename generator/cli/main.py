@@ -68,7 +68,7 @@ def init(directory: Path, everything: bool) -> None:
 @click.argument("title", nargs=-1, required=True, metavar="TITLE")
 def new(title: tuple[str, ...]) -> None:
     """Write a commented challenge file."""
-    from generator.cli.starting import run_new
+    from generator.cli.drafting import run_new
 
     run_new(" ".join(title))
 

@@ -21,6 +21,10 @@ class Book:
     illustrations: Illustrations
     warnings: list[Problem]
 
+    @property
+    def pictures(self) -> list[Illustrations]:
+        return [self.illustrations, *(entry.illustrations for entry in self.entries)]
+
 
 def read_module(library: Library, path: Path) -> Book:
     document = library.read(path, Module)

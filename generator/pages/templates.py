@@ -42,7 +42,7 @@ class Templates:
         own = FileSystemLoader(OWN_TEMPLATES)
         # Our own templates need no sandbox, which takes a third of the time.
         environment = ImmutableSandboxedEnvironment if self._overrides else Environment
-        self._jinja = environment(
+        self._jinja: Environment = environment(
             # An override can extend the template that it replaces, as "skillsheet/print/dm.html".
             loader=ChoiceLoader([FunctionLoader(self._override), own, PrefixLoader({"skillsheet": own})]),
             autoescape=lambda name: not (name or "").endswith(".css"),

@@ -10,7 +10,7 @@ from generator import limits
 from generator.content.challenges import Entry
 from generator.content.labels import Labels
 from generator.content.markdown import Markdown
-from generator.model.challenge import Challenge, Milestone, Shown
+from generator.model.challenge import Challenge, Shown
 from generator.model.measures import Span
 from generator.model.system import Circumstance, Place
 from generator.rules.assessment import Assessment
@@ -18,11 +18,10 @@ from generator.rules.numbers import Origin
 from generator.rules.plan import Plan
 from generator.views.approaches import AidRow, ApproachGroup, aid_rows, approach_groups, rise_text
 from generator.views.odds import OddsView, odds_view
-from generator.views.parts import Box, Chance, Figure, Illustration, Note, Track, capitalised, spread
+from generator.views.parts import Chance, Figure, Illustration, Note, Track, capitalised, spread
 from generator.views.reminders import reminders_for
-from generator.views.strip import dc_figure, round_track, spell_figure, target_figure, xp_figure
-
-SHORTEST_OPEN_TRACK = 6
+from generator.views.strip import dc_figure, spell_figure, target_figure, xp_figure
+from generator.views.tracks import failure_track, round_track, success_track
 
 
 @dataclass(frozen=True)
@@ -107,8 +106,8 @@ def dm_view(entry: Entry, labels: Labels) -> DmView:
             *spell_figure(rewards.spell_level, labels),
         ],
         standing_rules=list(_standing_rules(challenge, labels)),
-        successes=_success_track(plan, labels, text),
-        failures=_failure_track(plan, labels, text),
+        successes=success_track(plan, labels, text),
+        failures=failure_track(plan, labels, text),
         rounds=round_track(challenge.rounds, labels),
         groups=approach_groups(plan, labels, text),
         aids=aid_rows(plan, labels, text),
@@ -155,36 +154,6 @@ def _standing_rules(challenge: Challenge, labels: Labels) -> Iterator[str]:
         yield labels("duration", time=labels.name(challenge.duration.text))
     if challenge.check_every:
         yield labels("check_every", time=labels.name(re.sub(r"^(?:an?|1|one) ", "", challenge.check_every.text)))
-
-
-def _boxes(length: int, milestones: list[Milestone], text: Markdown) -> list[Box]:
-    said = [(milestone.at.on_track(length), text(milestone.text)) for milestone in milestones]
-    return [Box(number, [words for boxes, words in said if number in boxes]) for number in range(1, length + 1)]
-
-
-def _success_track(plan: Plan, labels: Labels, text: Markdown) -> Track:
-    length = plan.numbers.successes
-    boxes = _boxes(length, plan.challenge.benefits, text)
-    for number, (stage, end) in enumerate(zip(plan.challenge.stages, plan.stage_ends), 1):
-        boxes[end - 1].texts.append(Markup("<b>{}</b>").format(labels("stage_done", number=number, title=stage.title)))
-    return Track("success", labels("successes"), labels("to_win", count=length), boxes)
-
-
-def _failure_track(plan: Plan, labels: Labels, text: Markdown) -> Track:
-    challenge, limit = plan.challenge, plan.numbers.failures
-    if limit:
-        return Track(
-            "failure", labels("failures"), labels("to_lose", count=limit), _boxes(limit, challenge.consequences, text)
-        )
-    spans = [one.at.span for one in challenge.consequences] + [one.failures for one in challenge.outcomes]
-    length = max([SHORTEST_OPEN_TRACK, *(min(span.high or span.low, limits.SUCCESSES) for span in spans if span)])
-    later = [
-        (numbers, text(one.text))
-        for one in challenge.consequences
-        if (numbers := [number for number in one.at.on_track(limits.SUCCESSES) if number > length])
-    ]
-    boxes = _boxes(length, challenge.consequences, text)
-    return Track("failure", labels("failures"), labels("no_limit"), boxes, True, later)
 
 
 def _endings(assessment: Assessment, labels: Labels, text: Markdown) -> Iterator[Ending]:

@@ -10,9 +10,10 @@ from generator.content.markdown import Markdown
 from generator.model.approach import Automatic
 from generator.model.challenge import Shown
 from generator.model.system import Circumstance, Place, Repeats
-from generator.views.parts import Box, Figure, Illustration, Mark, Note, Track, capitalised, role_mark
+from generator.views.parts import Figure, Illustration, Mark, Note, Track, capitalised, role_mark
 from generator.views.reminders import reminders_for
-from generator.views.strip import dc_figure, dc_of, round_track, spell_figure, target_figure, xp_figure
+from generator.views.strip import dc_figure, dc_of, spell_figure, target_figure, xp_figure
+from generator.views.tracks import bare_track, round_track
 
 
 @dataclass(frozen=True)
@@ -74,17 +75,11 @@ def player_view(entry: Entry, labels: Labels) -> PlayerView:
         read_aloud=text(challenge.read_aloud),
         pictures=[Illustration.of(one, images[one.file]) for one in challenge.images if one.players],
         figures=[*figures, *spell_figure(rewards.spell_level, labels)],
-        successes=_track("success", "successes", successes, "to_win", "open_tally", labels),
-        failures=_track("failure", "failures", numbers.failures, "to_lose", "no_limit", labels),
+        successes=bare_track("success", successes, labels),
+        failures=bare_track("failure", numbers.failures, labels),
         rounds=round_track(rounds, labels),
         approaches=[one for index, one in enumerate(approaches) if one not in approaches[:index]],
         turn_rules=reminders_for(Place.HANDOUT, system, labels, [Circumstance.SPELL_LEVEL] * bool(rewards.spell_level)),
         has_initiative=bool(system.switches.initiative),
         limits_repeats=system.switches.repeats is not Repeats.ALLOWED,
     )
-
-
-def _track(kind: str, title: str, length: int | None, note: str, open_note: str, labels: Labels) -> Track:
-    if length is None:
-        return Track(kind, labels(title), labels(open_note), [], is_open=True)
-    return Track(kind, labels(title), labels(note, count=length), [Box(n) for n in range(1, length + 1)])

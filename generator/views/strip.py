@@ -2,7 +2,7 @@
 
 from generator.content.labels import Labels
 from generator.rules.plan import Listed, Plan
-from generator.views.parts import Box, Figure, Track, spread
+from generator.views.parts import Figure, spread
 
 
 def dc_of(plan: Plan, listed: Listed) -> str:
@@ -29,9 +29,3 @@ def xp_figure(xp: int | None, labels: Labels) -> list[Figure]:
 
 def spell_figure(level: int | None, labels: Labels) -> list[Figure]:
     return [Figure(str(level), labels("spell_level"))] if level else []
-
-
-def round_track(rounds: int | None, labels: Labels) -> Track | None:
-    return (
-        Track("round", labels("rounds"), labels("lost_after"), list(map(Box, range(1, rounds + 1)))) if rounds else None
-    )

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from generator.model.measures import Rise, Trigger
 from generator.model.system import Natural, Repeats
 from generator.rules.characters import Hero, Roller
+from generator.rules.odds.duties import Duties
 from generator.rules.odds.options import IMPROVISED, Option, Options
 from generator.rules.odds.spares import spare_skills
 from generator.rules.plan import Plan
@@ -37,12 +38,13 @@ _TRIGGERS = Trigger.FAILURE, Trigger.SUCCESS, Trigger.ROUND, Trigger.USE
 class Play:
     def __init__(self, plan: Plan, rollers: list[Roller], options: Options, listed_only: bool = False) -> None:
         challenge, self._numbers = plan.challenge, plan.numbers
-        self._plan, self._options, self._rollers = plan, options, rollers
+        self._plan, self._options = plan, options
         self.size = len(rollers)
         self.has_improvised = False
         self._prefers_listed = listed_only or not challenge.other_skills.allowed
         self._once_each = plan.setting.system.switches.repeats is Repeats.ONCE_EACH
-        self._ends, self._deadlines = plan.stage_ends, plan.deadlines()
+        self._ends, self._duties = plan.stage_ends, Duties(plan, rollers, options)
+        deadlines = self._duties.deadlines
         self._last_turn = challenge.rounds * self.size if challenge.rounds else None
         self._approaches = [listed.approach for listed in plan.listed]
         is_doubled = plan.setting.system.switches.natural_20 is Natural.DOUBLE
@@ -51,10 +53,7 @@ class Play:
         self._has_saves = any(
             option.is_save for stage in range(len(self._ends)) for option in options.ranked(0, stage, (), False)
         )
-        self._champions = {index: self._champion(index) for index in self._deadlines}
-        self._due = lru_cache(maxsize=None)(self._work_out_due)
         self._spent = lru_cache(maxsize=None)(self._work_out_spent)
-
         self._forgotten = lru_cache(maxsize=None)(self._work_out_forgotten)
         self._has_caps = any(approach.max_successes or approach.max_tries for approach in self._approaches)
         self._has_heroes = isinstance(rollers[0], Hero)
@@ -73,21 +72,21 @@ class Play:
         )
         self._top_round = challenge.rounds or reach * (Trigger.ROUND in triggers)
         self._top_wins = [
-            approach.max_successes or int(index in self._deadlines or index in self._unlockers)
+            approach.max_successes or int(index in deadlines or index in self._unlockers)
             for index, approach in enumerate(self._approaches)
         ]
         self._top_tries = [
             approach.max_tries or reach * (Trigger.USE in rise) for approach, rise in zip(self._approaches, rises)
         ]
-        self._turn_matters = bool(self._top_round or self._deadlines or self._has_heroes)
-        has_spares = not (self._has_heroes or self._once_each or self._deadlines or triggers)
+        self._turn_matters = bool(self._top_round or deadlines or self._has_heroes)
+        has_spares = not (self._has_heroes or self._once_each or deadlines or triggers)
         self._unwatched = {"", *(spare_skills(plan, options) if has_spares else ())}
         is_counted = self._rises or any(self._top_wins) or any(self._top_tries)
         self.steps_per_position = 1 + len(self._approaches) // (12 if is_counted else 50)
 
     def start(self, successes: int = 0, failures: int = 0, turn: int = 0, boost: bool = False) -> Position:
         unused = (0,) * len(self._approaches)
-        successes = min(successes, self._due(unused)[0])
+        successes = min(successes, self._duties.ceiling(unused))
         return Position(successes, failures, self._wrapped(turn), (_NOTHING,) * self.size, True, unused, unused, boost)
 
     def is_won(self, position: Position) -> bool:
@@ -133,7 +132,7 @@ class Play:
         moves = []
         for chance, times in option.results.branches:
             if times > 0:
-                score = max(successes, min(successes + gain * times, self._due(won)[0]))
+                score = max(successes, min(successes + gain * times, self._duties.ceiling(won)))
                 kept = self._without_used_up(used, won, tries)
                 after = Position(score, failures, turn, kept, not self._has_saves, won, tries, boost)
             else:
@@ -148,10 +147,7 @@ class Play:
         rises = self._risen(position) if self._rises else ()
         closed = position.used[0] if self._once_each else position.used[0] | position.used[-1]
         spent = self._spent(position.wins, position.tries)
-        ceiling, pressing, outstanding = self._due(position.wins)
-        wanted = {index for index in outstanding if self._champions[index] == who}
-        if position.successes >= ceiling and pressing:
-            wanted = pressing
+        wanted = self._duties.wanted(who, position.successes, position.wins)
 
         best = None
         for option in self._options.ranked(who, stage, rises, position.boost):
@@ -206,26 +202,6 @@ class Play:
             or (listed.unlocker is not None and not wins[listed.unlocker])
             or (not approach.scores and (wins[index] or index not in self._unlockers))
         }
-
-    def _work_out_due(self, wins: tuple[int, ...]) -> tuple[int, set[int], set[int]]:
-        """The most successes that can stand for now, the approaches that hold them there, and all still due."""
-        outstanding = {index: box for index, box in self._deadlines.items() if not wins[index]}
-        ceiling, pressing = self._numbers.successes, set()
-        for box in sorted(set(outstanding.values())):
-            due = {index for index, deadline in outstanding.items() if deadline <= box}
-            room = box - max(1, sum(self._approaches[index].scores for index in due))
-            if room <= ceiling:
-                ceiling, pressing = room, due
-        return ceiling, pressing, set(outstanding)
-
-    def _champion(self, index: int) -> int:
-        stage = self._plan.listed[index].stage or 0
-
-        def chance(who: int) -> Fraction:
-            options = self._options.for_approach(self._rollers[who], index, stage, 0, False)
-            return max((option.chance for option in options), default=Fraction(0))
-
-        return max(range(self.size), key=chance)
 
     def _wrapped(self, turn: int) -> int:
         """Among stand-ins, who are all alike, it seldom matters whose turn it is."""
