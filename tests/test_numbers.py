@@ -98,8 +98,8 @@ def test_a_party_too_small_for_the_table_needs_one_success(table):
     "keys, origin",
     [
         ("level: 1; difficulty: moderate; successes: 4", "calculated"),
-        ("level: 1; difficulty: moderate; successes: 5", "the table's"),
-        (f"{DOWNTIME}; situation: {{time: less}}", "2 a factor is Skillsheet's figure"),
+        ("level: 1; difficulty: moderate; successes: 5", "the table’s"),
+        (f"{DOWNTIME}; situation: {{time: less}}", "2 a factor is Skillsheet’s figure"),
     ],
 )
 def test_the_dm_reads_where_a_number_came_from(table, keys, origin):

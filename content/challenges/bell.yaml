@@ -28,7 +28,7 @@ approaches:
   - check: Perception
     how: Hunt down stray echoes in the alleys.
   - check: Religion
-    how: Scrape her name from the bell's lip, and cut another.
+    how: Scrape her name from the bell’s lip, and cut another.
     role: mandatory
     max_successes: 1
 

@@ -14,10 +14,10 @@ xp: 2000
 
 goal: Find out what became of one copper penny, before the dragon who lost it burns the province to sift the ash.
 read_aloud: |
-  "Eleven million, four hundred and six thousand and twelve," says the dragon. She has brought her ledgers, in nine
-  wagons, and she has not slept. "It should be thirteen. I am told that you are reasonable people. You have a month."
+  “Eleven million, four hundred and six thousand and twelve,” says the dragon. She has brought her ledgers, in nine
+  wagons, and she has not slept. “It should be thirteen. I am told that you are reasonable people. You have a month.”
 notes: |
-  Nobody stole it. Forty years ago, in human shape, she put it in a beggar's bowl, and was so ashamed that she had the
+  Nobody stole it. Forty years ago, in human shape, she put it in a beggar’s bowl, and was so ashamed that she had the
   memory cut out. The beggar bought an onion, then a barrow, and now owns the royal bank.
 
 approaches:
@@ -33,7 +33,7 @@ approaches:
     how: Interview every great thief alive. All claim to have done it.
   - check: History
     dc: easy
-    how: Ask why the bank's crest is a penny with a tooth mark.
+    how: Ask why the bank’s crest is a penny with a tooth mark.
     max_successes: 1
 
 consequences:
@@ -41,4 +41,4 @@ consequences:
     text: She burns one village, by way of a sample. She lets the people leave first.
 
 on_success: They have the truth, and must choose how to tell her. The banker has long wanted to say thank you.
-on_failure: She smells the penny in the bank's vault, and lands on the roof. By noon the crown cannot pay its army.
+on_failure: She smells the penny in the bank’s vault, and lands on the roof. By noon the crown cannot pay its army.

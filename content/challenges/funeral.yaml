@@ -9,7 +9,7 @@ difficulty: medium
 checks: easy
 players_see: []
 
-goal: Pass as hired mourners, and get the spymaster's cipher ring before the lid goes on.
+goal: Pass as hired mourners, and get the spymaster’s cipher ring before the lid goes on.
 read_aloud: |
   Everyone in the chapel is a spy, and everyone is weeping beautifully. The widower counts the veils, frowns, and counts
   again. He paid for eight mourners. Counting you, there are nine.

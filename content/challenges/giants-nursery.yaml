@@ -5,11 +5,11 @@ tags: [escape, stealth]
 difficulty: standard
 successes: 4
 
-goal: Get out of the giant's nursery tonight. Tomorrow is bath day, and she holds her dolls under for a long time.
+goal: Get out of the giant’s nursery tonight. Tomorrow is bath day, and she holds her dolls under for a long time.
 read_aloud: |
   She has dressed you in bonnets and put you to bed in a drawer. Now the candle is out, and her breathing stirs the
-  curtains. The door is sixty yards away. Beside you, a knight in a pinafore whispers, "Mind the cat. I've been here
-  since lambing."
+  curtains. The door is sixty yards away. Beside you, a knight in a pinafore whispers, “Mind the cat. I’ve been here
+  since lambing.”
 notes: The child, Hob, is only pretending to sleep. She is lonely, and wants to see where her dolls go at night.
 
 approaches:
@@ -41,4 +41,4 @@ consequences:
     text: The music box starts to play.
 
 on_success: They are out by the mousehole, with Sir Aldous and a thimble worth 200 gold pieces.
-on_failure: A hand comes down. "I'll let you go," Hob whispers, "if I can come too." She is six, and fourteen feet tall.
+on_failure: A hand comes down. “I’ll let you go,” Hob whispers, “if I can come too.” She is six, and fourteen feet tall.

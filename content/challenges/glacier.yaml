@@ -10,10 +10,10 @@ duration: 6 days
 goal: Bring old Tobit Marl over the glacier alive, in time to see it give back his bride.
 read_aloud: |
   She fell into a crevasse on the way to their wedding, sixty years ago. Every summer since, he has measured how far the
-  ice has moved. Now he puts a page of sums on your table, and a purse on top of it. "Thursday," he says. "At the far
-  end. I shall need carrying for some of it."
+  ice has moved. Now he puts a page of sums on your table, and a purse on top of it. “Thursday,” he says. “At the far
+  end. I shall need carrying for some of it.”
 notes: |
-  His sums are right. Anneke wears a ring that was charmed to keep her "until the wedding", and it has. She is
+  His sums are right. Anneke wears a ring that was charmed to keep her “until the wedding”, and it has. She is
   twenty-two, and alive, and she was running away when she fell. Tobit has always known. He wants to say sorry.
 
 approaches:
@@ -38,7 +38,7 @@ npc_help:
   - name: Tobit
     gives: cancelled failure
     skills: [Survival, Nature]
-    how: '"Not that way. That way is where I lost the mule."'
+    how: “Not that way. That way is where I lost the mule.”
 spells:
   - name: Tiny hut
     gives: advantage
@@ -54,7 +54,7 @@ magic_items:
     how: For one afternoon Tobit walks in front, singing.
 
 added_goals:
-  - Get there before her brother's grandsons, who have spent her inheritance.
+  - Get there before her brother’s grandsons, who have spent her inheritance.
 
 complications:
   die: d6
@@ -70,4 +70,4 @@ complications:
       text: Tobit slips away in the night, to spare them the load. He has gone 200 yards.
 
 on_success: The ice opens at noon. He says what he came to say, and gives her the deeds to his farm and a good horse.
-on_failure: They arrive on Saturday, with Tobit's last letter. Small wet footprints lead away towards the giants' country.
+on_failure: They arrive on Saturday, with Tobit’s last letter. Small wet footprints lead away towards the giants’ country.

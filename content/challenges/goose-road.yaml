@@ -11,9 +11,9 @@ duration: 5 days
 
 goal: Walk four hundred geese to Stubble Fair, and lose none. One of them is the duke.
 read_aloud: |
-  "It was meant to be a lesson in humility," says the witch. "Then somebody left the gate open." She can undo it at the
+  “It was meant to be a lesson in humility,” says the witch. “Then somebody left the gate open.” She can undo it at the
   fair, where her sister has the book. Four hundred geese look up at you. Every one of them seems born to rule.
-notes: The chancellor left the gate open. If the duke misses Saturday's oath, the chancellor rules in his place.
+notes: The chancellor left the gate open. If the duke misses Saturday’s oath, the chancellor rules in his place.
 
 approaches:
   - check: Animal Handling

@@ -5,10 +5,10 @@ tags: [taming, downtime]
 difficulty: standard
 check_every: day
 
-goal: Win the trust of a gryphon chick before the earl's huntsman comes for it on the sixth day.
+goal: Win the trust of a gryphon chick before the earl’s huntsman comes for it on the sixth day.
 read_aloud: |
   The egg was put under a pigeon, as a joke. What hatched is now the size of a calf, and has wedged itself into the top
-  of the dovecote. It bobs its head at you. It has a beak like a billhook, and it says, "Coo."
+  of the dovecote. It bobs its head at you. It has a beak like a billhook, and it says, “Coo.”
 notes: It believes that it is a pigeon, and is starving on barley. It will not stir without its mother, who is very tired.
 
 approaches:

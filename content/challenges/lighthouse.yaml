@@ -7,7 +7,7 @@ bonus: +13
 
 goal: Steer the island back to where the charts say it is, before the herring fleet comes home by its light.
 read_aloud: |
-  The keeper meets you with a sextant in his hand. "Two miles since supper," he says. The beach tilts. Far out in front,
+  The keeper meets you with a sextant in his hand. “Two miles since supper,” he says. The beach tilts. Far out in front,
   a head as big as a barn comes up to breathe. Behind you, sixty boats are following the lamp towards the rocks.
 notes: |
   The turtle has slept for three hundred years, and is going ashore to lay. Putting out the lamp would leave the fleet

@@ -25,17 +25,17 @@ approaches:
     role: preferred
     max_successes: 1
   - check: History or Perception
-    how: Cut through Dyers' Passage, and come out ahead, and blue.
+    how: Cut through Dyers’ Passage, and come out ahead, and blue.
   - check: Deception
-    how: Shout "Free ale!" and point at the cart.
+    how: Shout “Free ale!” and point at the cart.
   - check: Stealth
     role: inefficient
     how: Three hundred geese are following you.
 
 boons:
-  - You land on the driver's bench. Peg hands you the reins, and asks no questions.
+  - You land on the driver’s bench. Peg hands you the reins, and asks no questions.
 banes:
   - You are now entered in the sack race, and the stewards are strict.
 
-on_success: They have the crate, and Peg's order for it, under the chancellor's seal.
+on_success: They have the crate, and Peg’s order for it, under the chancellor’s seal.
 on_failure: The crate goes into the castle. The witch must do her work in the scullery, with the ovens already hot.

@@ -34,8 +34,8 @@ approaches:
 
 outcomes:
   - successes: 7
-    text: Ten come out. The tenth asks where the owner's family lives now.
+    text: Ten come out. The tenth asks where the owner’s family lives now.
   - successes: 5-6
-    text: Eight come out. The foreman's daughter stayed to help hold the roof, and is still tapping.
+    text: Eight come out. The foreman’s daughter stayed to help hold the roof, and is still tapping.
   - successes: 0-4
     text: The tapping stops. At dusk nine people walk home, white with salt, and not breathing.

@@ -8,8 +8,8 @@ checks: easy
 
 goal: Pick out the duke and turn him back, before the noon bell calls him to his oath.
 read_aloud: |
-  Three geese stand in a ring of flour. The witch has the book open, and enough of the ointment for one. "It will make a
-  duke of whichever you choose," she says. "So do be sure."
+  Three geese stand in a ring of flour. The witch has the book open, and enough of the ointment for one. “It will make a
+  duke of whichever you choose,” she says. “So do be sure.”
 notes: |
   The haughty one and the greedy one are geese. The duke is the quiet one who lets the others drink first: the lesson
   took. He has never been so happy, and is trying not to be picked.
@@ -17,7 +17,7 @@ notes: |
 approaches:
   - check: Insight or Perception
     name: The tell
-    how: Read out the chancellor's new taxes, and see who flinches.
+    how: Read out the chancellor’s new taxes, and see who flinches.
     role: mandatory
     max_successes: 1
   - check: Persuasion
@@ -27,7 +27,7 @@ approaches:
   - check: Arcana or Nature
     how: Read the spell backwards, honks included.
   - check: Athletics
-    how: Hold the door against the chancellor's guards.
+    how: Hold the door against the chancellor’s guards.
   - check: Sleight of Hand
     how: Get ointment on a goose that does not want it.
 

@@ -10,7 +10,7 @@ other_skills: +2
 goal: Persuade Winter to go north, while there is still time to sow.
 read_aloud: |
   It is midsummer, and the sea has frozen. You have tracked the cold to a cottage, where something with antlers of ice
-  sits folded double beside a cot. "Softly," it says, and the window cracks. "I have only just got her to sleep."
+  sits folded double beside a cot. “Softly,” it says, and the window cracks. “I have only just got her to sleep.”
 notes: |
   The baby was left out in the snow to die. Nobody had ever given Winter anything before. It has kept her alive for five
   months without once daring to touch her.
@@ -37,7 +37,7 @@ approaches:
 
 consequences:
   - at: every
-    text: A city's harbour, mill or last woodpile gives out. Let the players name the city.
+    text: A city’s harbour, mill or last woodpile gives out. Let the players name the city.
 
 on_success: The thaw begins. The party has a daughter to raise, and Winter will call each year to see how they are doing.
 on_failure: Winter goes, and takes her with it, and does not come back. By next year the mountains are melting.

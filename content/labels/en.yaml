@@ -45,15 +45,15 @@ origin_line: "{number}: {origin}."
 origin_given: yours
 origin_default: the default
 origin_numbers: named from the numbers
-origin_table: the table's
+origin_table: the table’s
 origin_calculated: calculated, as the table has a gap here
-origin_column: the table's, for {column} checks
-origin_party: the table's, for a party of {size}
+origin_column: the table’s, for {column} checks
+origin_party: the table’s, for a party of {size}
 origin_at_least_one: the least possible
 origin_stages: the sum of the stages
-origin_stage_dcs: the middle one of the stages'
-origin_approaches: the middle one of the approaches'
-origin_situation: "{by} for the situation ({step} a factor is Skillsheet's figure)"
+origin_stage_dcs: the middle one of the stages’
+origin_approaches: the middle one of the approaches’
+origin_situation: "{by} for the situation ({step} a factor is Skillsheet’s figure)"
 origin_raised: raised by {by}
 origin_tuned: tuned to {chance}
 origin_threshold: the {threshold} threshold at level {level}
@@ -127,7 +127,7 @@ item_consumable: Item, used up
 gives_advantage: Advantage
 gives_free_success: A free success
 gives_cancelled_failure: Cancels a failure
-gives_bonus: "{bonus} to all of one character's rolls"
+gives_bonus: "{bonus} to all of one character’s rolls"
 criticals: Boons and banes
 boon: Natural 20
 bane: Natural 1
@@ -199,7 +199,7 @@ table_lengths_at: "Successes before failures: {pace}"
 table_lengths_note: With the true chance to win, for {column} checks at levels {levels}.
 table_lengths_plain_note: With the true chance to win at {bonus}.
 table_situation: What moves the DC
-table_situation_note: The source gives only the direction. {step} for each factor is Skillsheet's figure.
+table_situation_note: The source gives only the direction. {step} for each factor is Skillsheet’s figure.
 table_xp: XP for each character
 table_hiding: Chance to hide
 table_hiding_note: For a Stealth bonus of {bonus}.
@@ -228,7 +228,7 @@ flip_long_edge: Print on both sides at 100%, flipping on the long edge.
 flip_short_edge: Print on both sides at 100%, flipping on the short edge.
 cut_and_fold: Print at 100%. Cut along the marks, and fold each pair on the dotted line.
 cut_only: Print at 100%, and cut along the marks.
-blank_page: This side is blank, so that the players' pages share no sheet with the DM's.
+blank_page: This side is blank, so that the players’ pages share no sheet with the DM’s.
 contents: Contents
 introduction: Introduction
 appendix_rules: "Rules: {system}"
@@ -248,7 +248,7 @@ web_menu: Menu
 web_tools: Tools
 web_on_this_page: On this page
 web_dark_mode: Dark mode
-web_dm_edition: DM's copy
+web_dm_edition: DM’s copy
 web_dm_warning: This copy holds every secret. Give the players site/, never dm/.
 web_made_with: Made with Skillsheet, which is unofficial and not endorsed by the makers of any game.
 web_search: Search
@@ -295,7 +295,7 @@ web_tables: Tables
 web_shading: "Chance, by shade:"
 web_credit: Credit
 web_compare: Choosing a system
-web_compare_about: How the systems differ, and what each one's difficulties really mean.
+web_compare_about: How the systems differ, and what each one’s difficulties really mean.
 web_differences: The differences
 web_true_odds: The true odds
 web_true_odds_about: The chance to win at each difficulty, for {party} of level {level}.
@@ -324,7 +324,7 @@ web_trait_double: Counts twice
 web_trait_spells: A spell can earn a success
 web_calculator: Calculator
 web_calculator_about: Choose the party and the difficulty, and see the numbers and the true chance to win.
-web_needs_scripts: "The calculator needs JavaScript. The same numbers are in each system's tables:"
+web_needs_scripts: "The calculator needs JavaScript. The same numbers are in each system’s tables:"
 web_level: Level
 web_pace: Pace
 web_checks: Checks
@@ -332,9 +332,9 @@ web_length: Length
 web_usual_length: From the table
 web_other_lengths: Other lengths
 web_assumes: For characters at {bonus} in everything, with no spells, items or allies.
-web_calculated: The table has a gap here, so these are the numbers that come nearest the difficulty's aim.
+web_calculated: The table has a gap here, so these are the numbers that come nearest the difficulty’s aim.
 web_at_least_one: For so small a party the table gives less than one success, so it needs one.
-web_file: The challenge's file
+web_file: The challenge’s file
 web_file_about: Save this in content/challenges/, under a name that ends in .yaml.
 web_file_title: My challenge
 web_copy: Copy

@@ -1,12 +1,12 @@
 title: Ilisara
 summary: >
-  Three successes before three failures, at one of three DCs. It needs no levels, and any skill's name will do.
+  Three successes before three failures, at one of three DCs. It needs no levels, and any skill’s name will do.
 suits: >
-  Choose it for the Ilisara RPG or any other d20 game, for one character's long task, or when there is no time to
+  Choose it for the Ilisara RPG or any other d20 game, for one character’s long task, or when there is no time to
   prepare.
 credit: >
   After the rules for skills in the Ilisara RPG, which point to the Critical Hits blog for further advice. The names of
-  the difficulties, the assumed +3 for ability and the wording here are Skillsheet's own.
+  the difficulties, the assumed +3 for ability and the wording here are Skillsheet’s own.
 example: |
   A ranger sets out to win the trust of a bear cub, with one Animal Handling check each day. She is trained (+5) and
   wise (+3), so she rolls d20 + 8 against **DC 15**. She needs **3 successes before 3 failures**, which settles the
@@ -51,7 +51,7 @@ reminders:
   stealth:
     section: Stealth
     title: Stealth
-    text: Anyone may try it, trained or not. It uses Dexterity, against a DC or a creature's Perception.
+    text: Anyone may try it, trained or not. It uses Dexterity, against a DC or a creature’s Perception.
     skills: [Stealth, Hide, Sneak]
   hiding:
     section: Stealth
@@ -72,11 +72,11 @@ reminders:
   among friends:
     section: Social interaction
     title: Between characters
-    text: What the players' characters think of each other is played out, never rolled.
+    text: What the players’ characters think of each other is played out, never rolled.
     print_on: []
   influence:
     section: Social interaction
     title: Swaying others
-    text: Charisma skills can read an NPC's motives, or charm, persuade or cow them. Players may ask for the roll.
+    text: Charisma skills can read an NPC’s motives, or charm, persuade or cow them. Players may ask for the roll.
     more: A tangled affair, such as peace talks between two factions, deserves a whole challenge built on Diplomacy.
     skills: [Diplomacy, Persuasion, Intimidation, Deception, Seduction, Charisma]

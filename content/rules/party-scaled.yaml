@@ -5,14 +5,14 @@ summary: >
 suits: >
   Choose it for a quick scene in which everyone rolls about once, for a table whose size changes from week to week, or
   for downtime projects. Its labels are harsher than they sound, so look at the odds.
-credit: After an unsigned set of fifth-edition house rules titled "Skill Challenges". The wording here is Skillsheet's own.
+credit: After an unsigned set of fifth-edition house rules titled “Skill Challenges”. The wording here is Skillsheet’s own.
 example: |
   Four first-level characters chase a cutpurse through a market. It is happening now, so the pace is **in media res**.
   At **medium** difficulty they need one success fewer than their number: **3 successes before 2 failures**. Average
   checks at their level are **DC 15**.
 
   The DM announces all of this. The ranger offers to go first, and vaults a stall with Acrobatics. The bard cannot use
-  Acrobatics straight after her, so he casts *thaumaturgy* to roar "Thief!" and rolls Intimidation. Whatever he spends
+  Acrobatics straight after her, so he casts *thaumaturgy* to roar “Thief!” and rolls Intimidation. Whatever he spends
   on that, he has back when the chase is over.
 
 default_difficulty: medium
@@ -89,7 +89,7 @@ reminders:
   criticals:
     section: Preparing
     title: Boons and banes
-    text: A natural 20 brings a boon and a natural 1 a bane, of the DM's devising.
+    text: A natural 20 brings a boon and a natural 1 a bane, of the DM’s devising.
     more: The source takes them from a book, the Tome of Skills, which is not open. Write your own.
     print_on: []
 
@@ -111,7 +111,7 @@ reminders:
   resources:
     section: Running
     title: Nothing is lost
-    text: Slots and features are spent as usual, and come back afterwards. Only the challenge's result lasts.
+    text: Slots and features are spent as usual, and come back afterwards. Only the challenge’s result lasts.
     print_on: [sheet, handout]
   no help:
     section: Running

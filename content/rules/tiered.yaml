@@ -6,9 +6,9 @@ suits: >
   Choose it for a fifth-edition set piece that stands in for a fight: it has initiative, a place for spells and
   saving throws, and XP.
 credit: >
-  After Sean Whitton's house rules "Skills Challenges in 5e". They follow the way that Rodrigo Lopez runs challenges on
+  After Sean Whitton’s house rules “Skills Challenges in 5e”. They follow the way that Rodrigo Lopez runs challenges on
   the Critical Hit podcast, and credit their figures and some ideas about magic to the Critical Hits blog
-  (CC BY-NC-SA 3.0 US). The wording here is Skillsheet's own.
+  (CC BY-NC-SA 3.0 US). The wording here is Skillsheet’s own.
 example: |
   A fifth-level party must carry a charter out of a flooding vault. The DM wants them to win more often than not, so the
   challenge is **moderate**. Finding the charter, freeing it, reaching the stair and forcing the door are four deeds, so
@@ -144,19 +144,19 @@ reminders:
     section: Running
     title: XP
     text: Each character earns it for a win, and nothing for a loss.
-    more: The award is the level's threshold for an encounter of the same difficulty.
+    more: The award is the level’s threshold for an encounter of the same difficulty.
     print_on: []
 
   minor magic:
     section: Magic
     title: Minor magic
     text: Describe a small effect that fits your class, and roll a check such as Wisdom (Religion). It costs no slot.
-    more: Keep this for effects weaker than the table's spell level, so that slots stay worth spending.
+    more: Keep this for effects weaker than the table’s spell level, so that slots stay worth spending.
     print_on: [sheet, handout]
   spell for advantage:
     section: Magic
     title: A helping spell
-    text: Spend a slot of 1st level or higher on a fitting spell to give anyone's check advantage.
+    text: Spend a slot of 1st level or higher on a fitting spell to give anyone’s check advantage.
     print_on: [sheet, handout]
   spell for success:
     section: Magic
@@ -180,5 +180,5 @@ reminders:
     title: Magic items
     text: >
       One with daily uses counts as a spell. One without limit gives a single free success, or a bonus to all of one
-      character's rolls. A consumable that is of any use gives a free success.
+      character’s rolls. A consumable that is of any use gives a free success.
     when: magic items
