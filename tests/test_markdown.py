@@ -19,7 +19,7 @@ RENDERED = {
     "<script>alert(1)</script> <secret>": "&lt;script&gt;alert(1)&lt;/script&gt; &lt;secret&gt;",
     "D&D &mdash; yes": "D&amp;D — yes",
     "[rules](https://example.org/a)": '<a href="https://example.org/a">rules</a>',
-    "Not a heading\n===": "Not a heading\n===",
+    "Not a heading\n===": "Not a heading<br>\n===",
     "1. Rats\n3. Bats": '<li value="3"',
     "> | a |\n> |---|\n> | quoted cell |": "<td>quoted cell</td>",
 }
@@ -82,3 +82,11 @@ def test_a_private_page_stays_out_of_the_site(table, top):
 def test_publish_outside_the_front_matter_is_an_error(table, top, line):
     table.write("pages/plot.md", f"{top}\nThe butler did it.\n")
     assert [problem[:2] for problem in table.problems()] == [(line, "error")]
+
+
+def test_short_lines_keep_their_ends_and_a_pages_comments_stay_unseen(table):
+    table.write("pages/lore.md", "Guards: 3\nDogs: 2\n\n<!-- the\nbutler -->\n\n" + "long " * 12 + "\nwrapped\n")
+    table.ok("build", "--no-pdf")
+    site = table.files("site")
+    assert site["pages/lore.html"].count(b"<br>") == 1 and b"Guards: 3<br>" in site["pages/lore.html"]
+    assert not any(b"butler" in data for data in site.values())

@@ -152,3 +152,20 @@ def test_a_file_whose_name_starts_with_a_hash_is_read(table):
     table.challenge("title: A\nlevel: 5\n", "#3 room")
     table.write("challenges/#3 room.yaml#", "[")
     assert ([one["slug"] for one in table.report()["challenges"]], table.problems()) == (["#3 room"], [])
+
+
+@pytest.mark.parametrize(
+    "text, line, words",
+    [
+        ("read_aloud: |\n  A scream.\n  # the butler did it\n", 5, "players see"),
+        ("approaches:\n  - Arcana 15 or Religion 12\n", 4, "more than one DC"),
+        ("approaches: Streetwise 18\n", 3, 'write "DC 18"'),
+        ("npcs: Tam\n", 3, "npc_help"),
+        ("system: party-scaled\npace: downtime\ndc: 15\nsituation: {time: less}\n", 6, '"dc" wins'),
+        ("difficulty: hard\nchance: 80%\n", 3, "belies"),
+    ],
+)
+def test_what_would_otherwise_pass_unseen(table, text, line, words):
+    assert [(at, words in message) for at, _, message in table.problems("title: A\nlevel: 5\n" + text)] == [
+        (line, True)
+    ]

@@ -227,3 +227,73 @@ def test_a_sheet_is_the_same_with_and_without_the_short_cuts(table):
         plain = sorted(printed(table, "test").words(page))
         assert [word.text for word in words] == [word.text for word in plain]
         assert [word.top for word in words] == pytest.approx([word.top for word in plain], abs=0.3)
+
+
+def test_numbered_lists_print_their_own_numbers(table):
+    table.challenge(SHORT + "notes: |\n  1. Red\n  2. Blue\n  5. Green\n\n  Then:\n\n  1. Up\n  1. Down\n")
+    words = printed(table, "test", "--as", "dm").words(0)
+    for name, number in {"Red": "1.", "Blue": "2.", "Green": "5.", "Up": "1.", "Down": "2."}.items():
+        top = next(word.top for word in words if word.text == name)
+        assert [word.text for word in words if abs(word.top - top) < 1 and word.text != name] == [number]
+
+
+@pytest.mark.parametrize("key", ["approaches: [{check: Arcana, how: TEXT}]", "outcomes: [{failures: 0, text: TEXT}]"])
+def test_a_table_inside_a_table_stays_on_the_page(table, key):
+    cells = numbered_words(8)
+    table.challenge(SHORT + key.replace("TEXT", f'"{"|h" * 8}|\\n{"|-" * 8}|\\n|{"|".join(cells)}|"'))
+    words = printed(table, "test", "--as", "dm").words(0)
+    assert [word.text for word in words if word.text.startswith("word") and word.right < 198] == cells
+
+
+@pytest.mark.parametrize("kind", [["dm"], ["tent"], ["cards", "--card", "50x50"], ["dm-cards", "--card", "poker"]])
+def test_wide_figures_neither_wrap_nor_collide(table, kind):
+    table.write("party.yaml", "characters: [{name: A, level: 16}, {name: B, level: 17}]")
+    table.challenge(
+        "title: Wide\nfailures: 20\nplayers_see: [dc, successes]\nxp: deadly\n"
+        "stages: [{title: A, successes: 6, dc: 25}, {title: B, successes: 6, dc: 30}]"
+    )
+    words = printed(table, "test", "--as", *kind).words(0)
+    assert {"25–30", "12", "20"} <= {word.text for word in words}
+    assert "cards" in kind[0] or "7200–8800" in {word.text for word in words}
+    dc = next(word for word in words if word.text == "25–30")
+    assert not [
+        w for w in words if w is not dc and abs(w.top - dc.top) < 1 and w.left < dc.right + 1 and dc.left < w.right
+    ]
+
+
+def test_further_pngs_replace_only_our_own(table):
+    table.challenge(SHORT)
+    for _ in range(2):
+        table.ok("print", "test", "-o", "map.png")
+    (table.root / "map-3.png").write_bytes(b"mine")
+    result = table.run("print", "test", "-o", "map.png")
+    assert result.status == 1 and "map-3.png" in result.err and (table.root / "map-3.png").read_bytes() == b"mine"
+
+
+def test_asides_and_telling_labels_stay_off_the_handout(table):
+    table.challenge(
+        """
+        title: Hints
+        system: party-scaled
+        level: 3
+        difficulty: very hard
+        players_see: [dc, approaches]
+        approaches:
+          - Insight (he is lying)
+          - Perception to spot the trapdoor
+          - Persuasion (DC 20, the duke is the traitor)
+        """
+    )
+    ours, theirs = (printed(table, "test", "--as", kind).text() for kind in ("dm", "player"))
+    for secret in ("lying", "trapdoor", "traitor", "very hard"):
+        assert secret in ours.lower() and secret not in theirs.lower()
+    assert "Wisdom (Insight) DC 15" in theirs and "Charisma (Persuasion) DC 20" in theirs
+
+
+def test_the_target_reads_rightly_from_the_right(table):
+    table.write("campaign.yaml", "language: he\n")
+    table.write("labels/he.yaml", "before: לפני\n")
+    table.challenge("title: A\ndc: 10\nsuccesses: 7\nfailures: 2\n")
+    words = sorted(printed(table, "test", "--as", "player").words(0), key=lambda word: word.top)
+    seven, two = (next(word for word in words if word.text == number) for number in "72")
+    assert two.right < seven.left

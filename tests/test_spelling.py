@@ -46,7 +46,7 @@ OWN = [
     "Überreden",
     "Выживание",
     "Cast a spell of level 5",
-    "Pay 20",
+    "Pay 20 gp",
     "Pay 1,000 gp",
     "Sink or swim",
     "Athletics, then run",
@@ -170,3 +170,25 @@ def test_every_spelling_reaches_the_characters_own_bonus(table):
     for typed in [*CHECKS["Strength (Athletics)"], "DC 14 Strength (Athletics) check to climb"]:
         found = table.numbers(f"title: T\ndc: 14\nsuccesses: 1\nfailures: 1\nother_skills: no\nskills:\n- {typed}")
         assert found["odds"] == pytest.approx(0.7), typed  # +7 needs a 7
+
+
+@pytest.mark.parametrize(
+    "typed, check, dc",
+    [
+        ("Stealth vs 14", "Dexterity (Stealth)", 14),
+        ("Nature DC19+", "Intelligence (Nature)", 19),
+        ("Climb the mast (20)", "Climb the mast", 20),
+        ("Athletics (DC 12 with a rope)", "Athletics (with a rope)", 12),
+        ("Arcana (challenging)", "Intelligence (Arcana)", 18),
+    ],
+)
+def test_a_dc_beside_a_check_is_never_lost(table, typed, check, dc):
+    found = table.numbers(f"title: A\nsystem: party-scaled\nlevel: 5\napproaches:\n  - {typed}\n")
+    assert found["approaches"] == [{"check": check, "dc": dc}]
+
+
+def test_a_translated_skill_is_known(table):
+    table.write("campaign.yaml", "language: de\n")
+    table.write("labels/de.yaml", "names: {Athletics: Athletik}\n")
+    found = table.numbers("title: A\nlevel: 5\nskills: Athletik，运动、察觉\n")
+    assert [one["check"] for one in found["approaches"]] == ["Strength (Athletics)", "运动", "察觉"]

@@ -202,3 +202,13 @@ def test_saved_html_renders_on_its_own(table):
     pdf = Pdf(table.root / "own.pdf")
     assert pdf.size() == (210, 297) and len(images_in(pdf)) == 1
     assert all(font.startswith("Skillsheet-") for font in pdf.fonts())
+
+
+def test_check_finds_a_templates_missing_image(table):
+    table.challenge(SHORT)
+    table.write("../templates/print/player.html", '<html><img src="nope.png">')
+    result = table.run("check")
+    assert result.status == 1 and result.err.splitlines() == [
+        line for line in result.err.splitlines() if "nope" in line
+    ]
+    assert result.err.startswith("templates/print/player.html:1: a PDF cannot use")

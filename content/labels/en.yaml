@@ -31,7 +31,7 @@ successes_in_rounds: Successes in {count} rounds
 successes_in_rounds_one: Successes in one round
 chance_to_win: Chance to win
 xp: XP
-xp_each: XP each
+xp_each: XP each, if won
 spell_level: Spell level
 difficulty: Difficulty
 to_win: "{count} to win"
@@ -127,6 +127,7 @@ item_consumable: Item, used up
 gives_advantage: Advantage
 gives_free_success: A free success
 gives_cancelled_failure: Cancels a failure
+gives_unsaid: Advantage or a free success, as you judge
 gives_bonus: "{bonus} to all of one character’s rolls"
 criticals: Boons and banes
 boon: Natural 20
@@ -158,6 +159,7 @@ left_out_complications: complications
 left_out_added_goals: added goals
 left_out_free_order: changing the order each round
 unknown_checks: "At +0 where the party file has no figure: {checks}."
+grid_by_turn: A better score can have a lower chance, since it changes who rolls next.
 best_approach: Best approach
 
 # The handout
@@ -212,7 +214,6 @@ covers: Covers
 less: Less
 more: More
 against: Against
-perception: Perception {bonus}
 hiding_unaware: Enemy unaware
 hiding_again: Second try ({modifier})
 hiding_aware: Enemy aware ({modifier})
@@ -220,7 +221,6 @@ hiding_both: Aware, second try ({modifier})
 worked_example: A worked example
 
 # Character cards, tents and modules
-character: Character
 save: Save
 skills: Skills
 proficient_mark: proficient in bold

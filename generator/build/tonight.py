@@ -57,7 +57,7 @@ class Tonight:
 
     def dm_cards(self) -> Job:
         views = [dm_view(entry, self._labels) for entry in self._entries]
-        return self._cards([(view.title, self._paperwork.dm_card(view)) for view in views])
+        return self._cards([(view.title, self._paperwork.dm_card(view)) for view in views], is_secret=True)
 
     def characters(self, parties: list[Party]) -> Job:
         library = self._library
@@ -82,13 +82,13 @@ class Tonight:
         views = [reference(name, system, self._library.game, self._labels) for name, system in systems.items()]
         return [Part(self._paperwork.rules(view), Side.RULES, RULES_TYPE) for view in views]
 
-    def _cards(self, cards: list[tuple[str, str]]) -> Job:
+    def _cards(self, cards: list[tuple[str, str]], is_secret: bool = False) -> Job:
         layout, size = self._card_layout, self._paperwork.card
         parts = []
         for title, html in cards:
             parts.append(Part(html, sizes=CARD_TYPE))
             if layout in (Layout.DUPLEX, Layout.FOLD):
-                parts.append(Part(self._paperwork.card_back(title), Side.BACK, CARD_TYPE))
+                parts.append(Part(self._paperwork.card_back(title, is_secret), Side.BACK, CARD_TYPE))
         if layout is Layout.PLAIN:
             return self._job(parts)
         grid = Grid.best(self._paperwork.paper.size, (size.width * (1 + (layout is Layout.FOLD)), size.height))

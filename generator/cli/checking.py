@@ -15,6 +15,7 @@ from generator.folder import YAML_ENDINGS, Folder, files_under
 from generator.problems import has_errors
 from generator.rules.percent import percent
 from generator.views.figures import figures
+from generator.views.parts import spread
 
 
 def run_check(targets: tuple[Path, ...], as_json: bool, strict: bool) -> None:
@@ -53,7 +54,7 @@ def one_line(entry: Entry) -> str:
         f"{numbers.successes} success{'es' * (numbers.successes > 1)} {limit}",
         entry.challenge.rounds and counted(entry.challenge.rounds, "round"),
         f"{percent(entry.assessment.odds.chance)} to win",
-        rewards.xp and f"{rewards.xp} XP each",
+        rewards.xp and f"{spread([xp for _, xp in rewards.own_xp] or [rewards.xp]).replace('–', '-')} XP each",
         rewards.spell_level and f"spell level {rewards.spell_level}",
     ]
     return f"{entry.slug}: {', '.join(str(fact) for fact in facts if fact)}"

@@ -68,6 +68,7 @@ def run_tune(target: str | None, flags: Flags, as_json: bool) -> None:
     for pair in pairs:
         click.echo(f"{pair.dc:>4}{pair.successes:>11}{percent(pair.chance):>15}")
     click.echo("\n".join(dm_view(entry, labels_from(None)).odds.assumptions))
+    click.echo(f'Put a pair into the file as "dc" and "successes", or leave both out and write "chance: {wanted}%".')
 
 
 def _entry(target: str | None, flags: Flags) -> Entry:

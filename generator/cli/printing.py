@@ -22,7 +22,7 @@ from generator.model.party import Party
 from generator.model.words import find
 from generator.paper.job import Job, Layout
 from generator.paper.press import make_pdf
-from generator.problems import BadFiles, has_errors
+from generator.problems import BadFiles, Stop, has_errors
 from generator.views.module import module_view
 from generator.whole_files import write_whole
 
@@ -140,10 +140,13 @@ def _parties(chosen: Chosen) -> list[Party]:
 def _save(pdf: bytes, output: Path, is_png: bool) -> list[Path]:
     files = {output: pdf}
     if is_png:
-        from generator.paper.pictures import page_pngs
+        from generator.paper.pictures import is_our_png, page_pngs
 
         pages = enumerate(page_pngs(pdf), 1)
         files = {output.with_stem(f"{output.stem}-{page}") if page > 1 else output: png for page, png in pages}
+        for path in list(files)[1:]:  # The user named only the first.
+            if path.exists() and not is_our_png(path):
+                raise Stop(f"a further page would replace {shown(path)}, which is yours; choose another name")
     output.parent.mkdir(parents=True, exist_ok=True)
     for path, data in files.items():
         write_whole(path, data)

@@ -9,6 +9,7 @@ from generator.build.publishing import is_branch_name, publish
 from generator.cli.building import run_build
 from generator.cli.messages import counted, shown
 from generator.cli.targets import dm_folder
+from generator.folder import slug_of
 
 
 def run_publish(remote: str, directory: Path, branch: str, no_pdf: bool, paper: str | None) -> None:
@@ -26,4 +27,6 @@ def run_publish(remote: str, directory: Path, branch: str, no_pdf: bool, paper: 
         click.echo(f'The branch "{branch}" is up to date already.')
         return
     click.echo(f'Published {counted(done.files, "file")} to the branch "{branch}".')
+    pages = sorted(map(slug_of, (root / "site" / "challenges").glob("*.html")))
+    click.echo(f"Challenges that anyone can now read: {', '.join(pages) or 'none'}.")
     click.echo("The first time, choose that branch on GitHub, under Settings and then Pages.")

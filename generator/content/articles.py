@@ -17,6 +17,7 @@ from generator.model.scalars import Flag, Name
 from generator.problems import BadFiles, Problem
 
 _FRONT_MATTER = re.compile(r"\s*---[^\S\n]*\n(?=\s*(?:#.*\n\s*)?[\w ]+:)((?s:.*?)\n)(?:---|\.\.\.)[^\S\n]*(?:\n|$)")
+_COMMENT = re.compile(r"(?<!`)<!--(?:(?!<!--).)*?-->", re.S)
 _STRAY_PUBLISH = re.compile(r"(?:.*\n){0,9}?[^\S\n]*(publish) ?:", re.I)
 
 
@@ -42,6 +43,7 @@ def read_article(folder: Folder, path: Path) -> Article:
         tree, problems = parse_yaml("\n" * text.count("\n", 0, front.start(1)) + front[1], name)
         text = text[front.end() :]
     document = document_from(path, name, tree, FrontMatter, problems)
+    text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)  # an author expects it to stay unseen
     above = whole.count("\n") - text.count("\n")
     slips = list(markdown.slips(text))
     images = [] if slips else markdown.image_names(text + "\n")

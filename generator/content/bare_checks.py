@@ -11,6 +11,7 @@ from generator.rules.checks import Kind, Speller
 _LONGEST_CHECK = 80
 # A smaller number is more likely a count than a DC.
 _NUMBER_LAST = re.compile(r"(.*\S) \(?([5-9]|[1-3]\d|40)\)?")
+_COLUMN_LAST = re.compile(r"(.*\S) \((easy|average|challenging|very difficult|medium|moderate|hard|very hard)\)", re.I)
 
 
 def with_bare_checks_read(challenge: Challenge, speller: Speller) -> Challenge:
@@ -47,11 +48,14 @@ def _with_its_skill(approach: Approach, speller: Speller) -> Approach:
 
 
 def _with_its_dc(approach: Approach, speller: Speller) -> Approach:
-    """The number in "Arcana 12" is a DC, and the one in "Open door 12" is not."""
+    """The numbers in "Arcana 12" and "Open door (12)" are DCs, and the one in "Open door 12" is not."""
+    if not approach.dc and (column := _COLUMN_LAST.fullmatch(approach.check)):
+        return approach.copy(update={"check": Name(column[1]), "dc": Dc(column=column[2])})
     match = _NUMBER_LAST.fullmatch(approach.check)
     if approach.dc or not match or match[0].count("(") - match[1].count("(") != match[0].endswith(")"):
         return approach
-    if Kind.OWN in _kinds(match[1], speller) or " to " in match[1]:
+    is_phrase = " to " in match[1] or Kind.OWN in _kinds(match[1], speller)
+    if is_phrase and not match[0].endswith(")"):
         return approach
     return approach.copy(update={"check": Name(match[1].rstrip(",")), "dc": Dc(int(match[2]))})
 

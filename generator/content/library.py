@@ -43,7 +43,10 @@ class Library:
 
     @cached_property
     def speller(self) -> Speller:
-        return Speller(self.game)
+        try:
+            return Speller(self.game, self.labels.names if self._labels_file() else None)
+        except BadFiles:  # reported where the labels or the campaign are needed
+            return Speller(self.game)
 
     @cached_property
     def campaign_document(self) -> Document[Campaign] | None:

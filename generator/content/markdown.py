@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 _MARKS = re.compile(r"[*_`~\[<&\\\n]")
 _PRODUCT = re.compile(r"(?<=[A-Za-z0-9)])\*(?=[A-Za-z])|(?:(?<=[^\W_])|(?<=\))|(?<=\d ))\*(?=[\d(½¼])")
+_NUMBERED = "counter-increment: list-item 0; counter-set: list-item {}"  # WeasyPrint ignores "value"
+_SHORT_LINE = 45  # nobody wraps their text as narrowly as this
 _LONE_AMPERSAND = re.compile(r"&(?!#?[A-Za-z0-9]{2,32};)")
 _WEB_LINK = re.compile(r"(?:https?://|mailto:)\S", re.I)
 _TABLE_RULE = re.compile(r"[>\s]*[|:-][|:\s-]*")
@@ -38,6 +40,8 @@ class Markdown:
         for token in tokens:
             if token.type.startswith("heading"):
                 token.tag = "h4"
+            elif token.type == "table_open":
+                token.attrSet("class", "typed")
         if tokens and tokens[0].type == "paragraph_open":
             tokens[0].hidden = tokens[2].hidden = True
         return self._rendered(tokens, False)
@@ -60,6 +64,7 @@ class Markdown:
         _settle_links(tokens, is_page)
         _keep_typed_numbers(tokens)
         _keep_words_on_fences(tokens)
+        _keep_short_lines(tokens)
         return Markup(parser.renderer.render(tokens, parser.options, {}).strip())
 
 
@@ -148,8 +153,17 @@ def _keep_typed_numbers(tokens: list["Token"]) -> None:
             last.pop(token.level + 1, None)
         elif token.type == "list_item_open" and token.info.isdigit():
             if last.get(token.level) != token.info:
-                token.attrs.update(value=int(token.info), style=f"counter-set: list-item {int(token.info)}")
+                token.attrs.update(value=int(token.info), style=_NUMBERED.format(int(token.info)))
             last[token.level] = token.info
+
+
+def _keep_short_lines(tokens: list["Token"]) -> None:
+    """Markdown joins lines, but a short one was ended on purpose: a verse, or a line of figures."""
+    for token in tokens:
+        ends = [child for child in token.children or [] if child.type in ("softbreak", "hardbreak")]
+        for line, end in zip(token.content.split("\n"), ends):
+            if len(line) < _SHORT_LINE:
+                end.type = "hardbreak"
 
 
 def _keep_words_on_fences(tokens: list["Token"]) -> None:

@@ -8,9 +8,14 @@ from generator.model.measures import Dc, Rise
 from generator.model.scalars import NO, OFF, YES, Bonus, Count, Flag, Keyword, Name, Prose, Tally, rejoined
 from generator.model.words import fold, quoted
 
-_DC = r"\bDC[ :=]{0,3}([+-]?\d+)"
-_DC_IN_CHECK = re.compile(rf"[(\[] ?{_DC} ?[)\]]|(?<=\(){_DC}[,;] ?|(?:[,;] ?|\bat |\bvs\.? )?{_DC}", re.I)
-_SEVERAL_DCS = re.compile(rf"{_DC} ?(?:[/–—-]|to|or) ?\d+\b", re.I)
+_DC = r"\bDC[ :=]{0,3}([+-]?\d+)\+?"
+_VERSUS = r"\b(?:vs\.?|versus) "
+_DC_IN_CHECK = re.compile(
+    rf"[(\[] ?{_DC} ?[)\]]|(?<=\(){_DC}[,;]? ?|(?:[,;] ?|\bat |{_VERSUS})?{_DC}|{_VERSUS}(\d\d?)$", re.I
+)
+_SEVERAL_DCS = re.compile(
+    rf"{_DC} ?(?:[/–—-]|to|or) ?\d+\b|[a-z] \(?\d\d\)?(?:,| or| ?/) ?[a-z ]{{3,30}} \(?\d\d\)?$", re.I
+)
 # Words after a DC that say what the character does, and neither name another roll nor set a condition.
 _OWN_WORDS = r"(?!(?:if|when|unless|after|for|or|and|checks?|rolls?|(?:\w+ )?sav(?:es?|ing))\b|\w+ check)(?-i:[a-z])"
 _NOTE_AFTER_DC = re.compile(
@@ -53,6 +58,8 @@ class Approach(Model):
         **dict.fromkeys(("ability", "tool", "save"), 'write "check", as in "check: Con save"'),
         "success": 'write "on_success" for what a success brings',
         "failure": 'write "on_failure" for what a failure brings',
+        "unlocks": 'write "unlocked_by" on the approach that this one opens',
+        **dict.fromkeys(("max", "limit", "uses"), 'write "max_successes" or "max_tries"'),
     }
 
     check: Name = key("A skill, tool, save or ability; a choice of them; or your own words.", ..., "skill")
@@ -69,11 +76,11 @@ class Approach(Model):
     cost: Prose | None = key("What it takes to try.")
     on_success: Prose | None = key("What a success brings, besides the box.")
     on_failure: Prose | None = key("What a failure brings, besides the box.")
-    group: Flag = key("Everyone rolls, and it succeeds if at least half do.", OFF)
+    group: Flag = key("Everyone rolls, and it succeeds if at least half do.", OFF, "group_check")
     automatic: Automatic | None = key("success or failure, with no roll.")
     successes: Count = key("How many boxes a success ticks.", 1)
     failures: Tally | None = key("How many boxes a failure ticks: 1, or 0 for a helper.")
-    unlocked_by: Name | None = key("The name or check of an approach that must succeed first.")
+    unlocked_by: Name | None = key("The name or check of an approach that must succeed first.", None, "requires")
     dc_rises: Rise | None = key('Such as "2 per use".')
 
     @property

@@ -15,7 +15,7 @@ from generator.problems import KeyPath
 
 AnyModel = TypeVar("AnyModel", bound="Model")
 # A comma in brackets, in 1,000, or before a DC that stands alone, is part of its item.
-_BETWEEN_ITEMS = re.compile(r"[,;](?![^(]{0,80}\)|(?<=\d,)\d{3}| ?DC ?\d+ ?(?:[,;]|$))(?: (?:or|and) )?", re.I)
+_BETWEEN_ITEMS = re.compile(r"[,;，、；](?![^(]{0,80}\)|(?<=\d,)\d{3}| ?DC ?\d+ ?(?:[,;]|$))(?: (?:or|and) )?", re.I)
 _BULLET = re.compile(r"^(?:[•–—] ?|\d\d?[.)] )")
 
 

@@ -156,6 +156,13 @@ class Challenge(Model):
         "success": 'write "successes" for how many win, or "on_success" for what winning brings',
         "failure": 'write "failures" for how many lose, or "on_failure" for what losing brings',
         "description": 'write "read_aloud" for what the players hear, or "notes" for your eyes alone',
+        **dict.fromkeys(("npcs", "npc", "allies"), 'write "npc_help" for people who can help'),
+        **dict.fromkeys(("extra goals", "secondary goals"), 'write "added_goals"'),
+        **dict.fromkeys(("group check", "group checks"), 'write "group: yes" on an approach'),
+        **dict.fromkeys(("time limit", "round limit", "turns"), 'write "rounds" for a limit on play'),
+        **dict.fromkeys(("days", "time"), 'write "duration", as in "duration: 3 days"'),
+        **dict.fromkeys(("random table", "table", "events"), 'write "complications" for a table to roll on'),
+        "tier": 'write "level", and the tier follows from it',
     }
 
     title: Name = key("The challenge's name.", ..., "name")

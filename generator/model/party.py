@@ -47,6 +47,9 @@ class Character(Model):
 
     name: Name = key("The character's name.", ...)
     level: Level | None = key("Without it, the party's.")
+    role: Name | None = key("Printed on the character's card.", None, alias="class")
+    ancestry: Name | None = key("Likewise. It gives no features by itself.", None, "race", "species")
+    player: Name | None = key("Likewise.")
     abilities: Abilities = key("Scores (18), or modifiers with their sign (+4).", Abilities())
     proficient: list[ListedName] = key("Skills, tools and saves.", [], "proficiencies", "proficiency")
     expertise: list[ListedName] = key("Those with twice the proficiency bonus.", [])

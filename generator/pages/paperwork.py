@@ -50,8 +50,8 @@ class Paperwork:
     def character_card(self, view: CharacterView) -> str:
         return self._render("character.html", view=view, shape="card")
 
-    def card_back(self, title: str) -> str:
-        return self._render("card-back.html", title=title, shape="card")
+    def card_back(self, title: str, is_secret: bool) -> str:
+        return self._render("card-back.html", title=title, is_secret=is_secret, shape="card")
 
     def rules(self, view: Reference) -> str:
         return self._render("rules.html", view=view)

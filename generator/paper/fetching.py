@@ -14,6 +14,7 @@ from generator.problems import BadFiles, Problem
 # The DM's folder goes by this made-up address, so that no path of their disk can reach a PDF.
 _ROOT_URL = "file:///folder/"
 BASE_URL = f"{_ROOT_URL}templates/print/"
+REFUSAL = "not in the DM's folder"
 _OPEN_FOLDERS = ("templates/", "content/images/", "content/fonts/")
 
 
@@ -36,7 +37,7 @@ class Fetcher:
             return self._file(name, path.read_bytes())
         # WeasyPrint swallows this, so the refusal is kept for later.
         self._refused.append(url)
-        raise ValueError("not in the DM's folder")
+        raise ValueError(REFUSAL)
 
     def raise_refusals(self) -> None:
         if self._refused:

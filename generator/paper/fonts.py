@@ -39,7 +39,7 @@ REPERTOIRES = (
     _COMMON | _run(0x388, 0x38A) | _run(0x38E, 0x3A1) | _run(0x3A3, 0x3CE) | frozenset("ΆΌ"),
 )
 _FEATURES = ("kern", "ccmp", "smcp", "tnum")
-_NO_ITALICS = re.compile("[\u0370-\u052f]")  # the italic faces have no Greek or Cyrillic
+_NO_ITALICS = re.compile(r"[^\W\d\x00-\u036f\u1e00-\u2bff]")  # a letter that is not Latin, which the italic faces lack
 
 
 class Face(NamedTuple):

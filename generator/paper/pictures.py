@@ -1,17 +1,26 @@
 """A PDF's pages as PNGs."""
 
 from io import BytesIO
+from pathlib import Path
 from typing import Any, Iterator
 
 import PIL.Image
 import pypdfium2
+from PIL.PngImagePlugin import PngInfo
 
 LONGEST_SIDE = 2000  # pixels: sharp in a chat or on a virtual tabletop
 THUMBNAIL_SIDE = 480
 
 
 def page_pngs(pdf: bytes) -> list[bytes]:
-    return [_png(picture) for picture in _pages(pdf, LONGEST_SIDE)]
+    details = PngInfo()
+    details.add_text("Software", "Skillsheet")
+    return [_png(picture, pnginfo=details) for picture in _pages(pdf, LONGEST_SIDE)]
+
+
+def is_our_png(path: Path) -> bool:
+    with path.open("rb") as file:
+        return b"tEXtSoftware\0Skillsheet" in file.read(200)
 
 
 def thumbnail(pdf: bytes) -> bytes:
@@ -31,7 +40,7 @@ def _pages(pdf: bytes, side: int, most: int | None = None) -> Iterator[Any]:
         document.close()
 
 
-def _png(picture: Any, **options: int) -> bytes:
+def _png(picture: Any, **options: object) -> bytes:
     data = BytesIO()
     picture.save(data, "PNG", **options)
     return data.getvalue()

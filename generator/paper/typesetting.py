@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 from weasyprint import CSS, HTML, Document
 from weasyprint.text.fonts import FontConfiguration
 
-from generator.paper.fetching import BASE_URL, Fetcher
+from generator.paper.fetching import BASE_URL, REFUSAL, Fetcher
 from generator.paper.fonts import FontSet, font_set
 from generator.paper.job import Job, Part
 from generator.paper.reuse import Passage, fill_gaps, lay_out_passage, with_gaps
@@ -17,6 +17,7 @@ from generator.problems import BadFiles, Problem
 
 # WeasyPrint tells only its logger about styles that it drops.
 logging.getLogger("weasyprint").addHandler(logging.lastResort or logging.StreamHandler())
+logging.getLogger("weasyprint").addFilter(lambda record: REFUSAL not in record.getMessage())
 logging.getLogger("fontTools").setLevel(logging.ERROR)
 
 

@@ -71,7 +71,7 @@ class Rebuilder:
         except _Overtaken:
             raise
         except BadFiles as error:
-            trouble = tuple(map(str, sorted(set(error.problems))))
+            trouble = tuple(map(str, sorted({one for one in error.problems if one.severity == "error"})))
         except Stop as error:
             trouble = (f"Stopped: {error}.",)
         except OSError as error:

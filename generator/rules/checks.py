@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from enum import Enum
+from typing import Mapping
 
 from generator.model.game import Game
 from generator.model.words import either, fold, nearest
@@ -31,6 +32,7 @@ class Check:
     label: str
     abilities: tuple[str, ...] = ()  # the character uses their best of these
     suggestion: str = ""  # what a near miss was probably meant to be
+    bare_label: str = ""  # where the label has the DM's own words beside a known check
 
     @property
     def is_endurance(self) -> bool:
@@ -44,6 +46,13 @@ class Choice:
     label: str
     checks: tuple[Check, ...]
 
+    @property
+    def bare_label(self) -> str:
+        """Without the aside in "Insight (he is lying)" or "Perception to spot the trapdoor"."""
+        if all(check.kind is Kind.OWN and not check.suggestion for check in self.checks):
+            return self.label
+        return either([check.bare_label or check.label for check in self.checks])
+
 
 def as_typed(text: str) -> Choice:
     """For a game that is not fifth edition, where no name is rewritten."""
@@ -52,7 +61,8 @@ def as_typed(text: str) -> Choice:
 
 
 class Speller:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, translations: Mapping[str, str] | None = None) -> None:
+        """`translations` has the DM's own word for an English name, under that name's folded form."""
         self._abilities = {name: ability for ability in game.skills for name in (fold(ability), fold(ability)[:3])}
         self._known = {"endurance": replace(_save("Constitution"), label="Constitution (Endurance)")}
         self._names = {"endurance": "Endurance"}
@@ -66,6 +76,11 @@ class Speller:
             self._learn(attack, Check(Kind.ATTACK, fold(attack), attack, tuple(abilities)))
         for other, name in game.other_names.items():
             self._known[fold(other)] = self._known[fold(name)]
+        for english, word in (translations or {}).items():
+            if english in self._abilities:
+                self._abilities.setdefault(fold(word), self._abilities[english])
+            elif known := self._plain(english):
+                self._known.setdefault(fold(word), known)
         self._known |= {_squeezed(name): check for name, check in self._known.items()}
         self._meant = [*self._names.values(), *game.skills, *(f"{ability} save" for ability in game.skills)]
         self.abilities = list(game.skills)
@@ -100,7 +115,9 @@ class Speller:
         known = self._plain(outside) or self._plain(inside)
         if known and not self._plain(outside) and (meant := nearest(outside, self.abilities, 0.8)):
             known = replace(known, abilities=(meant,), suggestion=f"{meant} ({inside})")
-        return replace(known, label=text) if known else replace(_own(text), suggestion=self._suggest(outside))
+        if known:
+            return replace(known, label=text, bare_label="" if known.suggestion else known.label)
+        return replace(_own(text), suggestion=self._suggest(outside))
 
     def short_name(self, check: Check) -> str:
         """Athletics, without its ability."""

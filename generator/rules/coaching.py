@@ -33,6 +33,11 @@ def _on_the_chance(plan: Plan, odds: Odds) -> Iterator[tuple[KeyPath, str]]:
     elif challenge.chance:
         if abs(odds.chance - Fraction(challenge.chance, 100)) > FAR_FROM_WISH:
             yield ("chance",), f"the nearest that tuning can come is {shown}; leave it more DCs or successes to set"
+        elif (meant := numbers.tables.system.difficulties[numbers.difficulty].aim) and challenge.difficulty:
+            if abs(Fraction(challenge.chance - meant, 100)) > FAR_FROM_LABEL:
+                yield (
+                    "difficulty",
+                ), f'{numbers.difficulty} stands for about {meant}%, which "chance" belies; remove one'
     elif challenge.difficulty and not numbers.is_from_table:
         tables = numbers.tables
         if challenge.bonus is not None:

@@ -1,5 +1,6 @@
 """Parts of a challenge that contradict each other or its numbers."""
 
+import re
 from typing import Iterator, Sequence
 
 from generator import limits
@@ -13,6 +14,8 @@ from generator.problems import KeyPath, Remark, Severity
 from generator.rules.checks import Choice, Kind
 from generator.rules.plan import Plan
 from generator.rules.setting import Setting
+
+_MAYBE_A_DC = re.compile(r"\S+ ([5-9]|[1-3]\d|40)")
 
 
 def near_misses(choice: Choice, path: KeyPath) -> Iterator[Remark]:
@@ -28,6 +31,9 @@ def slips_in_itself(challenge: Challenge, setting: Setting) -> Iterator[Remark]:
     for path, _, approach in challenge.all_approaches():
         choice = setting.choice(approach.check)
         yield from near_misses(choice, (*path, "check"))
+        if not (approach.dc or approach.automatic) and (last := _MAYBE_A_DC.fullmatch(approach.check)):
+            message = f'{last[1]} may be a DC, and is taken as part of the name; write "DC {last[1]}", or its unit'
+            yield Remark((*path, "check"), message, "warning")
         if approach.automatic is Automatic.FAILURE and approach.role:
             yield Remark((*path, "role"), "an approach that always fails can have no role; remove one of the two")
         is_save = all(check.kind is Kind.SAVE and not check.is_endurance for check in choice.checks)

@@ -190,3 +190,7 @@ def _overruled_raises(challenge: Challenge) -> Iterator[Remark]:
         if given and getattr(challenge.raised, name):
             message = f'this lifts only a number from the table, and your own "{name}" wins; remove one of the two'
             yield Remark(("raise", name), message, "warning")
+    has_columns = any(approach.dc and approach.dc.column for *_, approach in challenge.all_approaches())
+    if challenge.situation and challenge.dc and not has_columns:
+        message = 'this moves only a DC from the table, and your own "dc" wins; remove one of the two'
+        yield Remark(("situation",), message, "warning")

@@ -111,7 +111,9 @@ def _gives(aid: Aid, labels: Labels) -> str:
             return labels("gives_bonus", bonus=signed(aid.bonus))
         if aid.kind in (ItemKind.UNLIMITED, ItemKind.CONSUMABLE):
             gift = gift or Gift.FREE_SUCCESS
-    return labels(f"gives_{gift.value.replace(' ', '_')}") if gift else ""
+    if gift:
+        return labels(f"gives_{gift.value.replace(' ', '_')}")
+    return "" if aid.how else labels("gives_unsaid")
 
 
 def _row(plan: Plan, index: int, labels: Labels, text: Markdown) -> ApproachRow:

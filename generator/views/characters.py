@@ -36,7 +36,10 @@ def character_view(hero: Hero, speller: Speller, labels: Labels) -> CharacterVie
     own = [check for check in hero.own_checks if check.kind in (Kind.TOOL, Kind.OWN, Kind.ATTACK)]
     return CharacterView(
         name=character.name,
-        kicker=[labels("character"), labels("level", level=hero.level)],
+        kicker=[
+            labels("level", level=hero.level),
+            *filter(None, (character.ancestry, character.role, character.player)),
+        ],
         abilities=rows(map(speller.check, speller.abilities)),
         saves=rows(speller.check(f"{ability} save") for ability in speller.abilities),
         skills=rows([*speller.skills, *own]),

@@ -101,7 +101,7 @@ def dm_view(entry: Entry, labels: Labels) -> DmView:
         figures=[
             dc_figure(plan, labels),
             target_figure(numbers.successes, numbers.failures, challenge.rounds, labels),
-            Figure(odds.chance.text, f"{labels('chance_to_win')} · {difficulty}"),
+            Figure(odds.chance.text, f"{labels('chance_to_win')}\N{NO-BREAK SPACE}· {difficulty}"),
             *xp,
             *spell_figure(rewards.spell_level, labels),
         ],

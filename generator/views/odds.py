@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 from typing import Iterator
 
 from generator.content.labels import Labels
@@ -47,6 +48,8 @@ def odds_view(assessment: Assessment, labels: Labels) -> OddsView:
     gains = [
         labels(f"worth_{name}", points=_points(gain)) for name, gain in odds.worth._asdict().items() if gain is not None
     ]
+    if any(a and b and percent(a) != percent(b) and a > b for row in odds.grid for a, b in pairwise(row)):
+        facts.append(labels("grid_by_turn"))
     if any(odds.worth):
         facts.append(labels("worth", gains=", ".join(gains)))
     return OddsView(

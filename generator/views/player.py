@@ -52,14 +52,16 @@ def player_view(entry: Entry, labels: Labels) -> PlayerView:
     kicker = [labels("skill_challenge"), system.title or ""]
     figures = [target_figure(successes, numbers.failures, rounds, labels)] if successes else []
     if Shown.DC in shown:
-        kicker.append(capitalised(labels.name(numbers.difficulty)))
+        # Where the public table gives each difficulty's successes, its name would give them away.
+        if successes or not numbers.tables.length(numbers.difficulty):
+            kicker.append(capitalised(labels.name(numbers.difficulty)))
         # In a mixed party no one figure is right, and each character's own would tell their level.
         figures = [dc_figure(plan, labels), *figures, *xp_figure(None if rewards.own_xp else rewards.xp, labels)]
     # An approach that is still locked is a discovery to be made.
     known = [one for one in plan.listed if one.unlocker is None and Shown.APPROACHES in shown]
     approaches = [
         OpenApproach(
-            labels.name(one.choice.label),
+            labels.name(one.choice.bare_label),
             dc_of(plan, one) if Shown.DC in shown and one.approach.automatic is not Automatic.SUCCESS else "",
             role_mark(one.approach.role, labels),
         )

@@ -1,5 +1,7 @@
 """Numbers as they print, for whoever may see them."""
 
+import unicodedata
+
 from generator.content.labels import Labels
 from generator.rules.plan import Listed, Plan
 from generator.views.parts import Figure, spread
@@ -17,7 +19,10 @@ def dc_figure(plan: Plan, labels: Labels) -> Figure:
 
 def target_figure(successes: int, failures: int | None, rounds: int | None, labels: Labels) -> Figure:
     if failures:
-        return Figure(str(successes), labels("successes_before_failures"), labels("before"), str(failures))
+        # Figures are set from the left, so round a word that is read from the right they change places.
+        is_mirrored = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in labels("before"))
+        left, right = (failures, successes) if is_mirrored else (successes, failures)
+        return Figure(str(left), labels("successes_before_failures"), labels("before"), str(right))
     if rounds:
         return Figure(str(successes), labels("successes_in_rounds", count=rounds))
     return Figure(str(successes), labels("successes_no_limit"))

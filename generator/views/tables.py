@@ -177,12 +177,13 @@ def _hiding(bands: list[Tables], labels: Labels) -> Iterator[RuleTable]:
         return
     modifiers = {"unaware": 0, "again": hiding.trying_again, "aware": hiding.enemy_aware}
     modifiers["both"] = hiding.enemy_aware + hiding.trying_again
-    head = [labels("dc_value", dc=dc) for dc in HIDING_DCS] + [labels("perception", bonus=signed(w)) for w in WATCHERS]
+    head = [_cell(labels("dc_value", dc=dc)) for dc in HIDING_DCS]
+    head += [_cell(signed(watcher), small=labels.name("Perception")) for watcher in WATCHERS]
     yield RuleTable(
         "hiding",
         labels("table_hiding"),
         labels("table_hiding_note", bonus=signed(bonus)),
-        [_cell(labels("against")), *map(_cell, head)],
+        [_cell(labels("against")), *head],
         [
             [
                 _cell(labels(f"hiding_{name}", modifier=signed(modifier))),

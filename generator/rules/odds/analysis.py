@@ -124,11 +124,12 @@ def _ends_within(turns: int, chain: Chain, start: Position) -> Fraction:
 
 
 def _best_listed(plan: Plan, options: Options, hero: Hero) -> Option | None:
-    """Their best own roll that scores; failing that, their best skill."""
+    """Their best own roll that scores and is not locked; failing that, their best skill."""
     rolled = [
         option
         for index, listed in enumerate(plan.listed)
         if listed.approach.scores and not listed.approach.automatic and not listed.approach.group
+        if listed.unlocker is None
         for option in options.for_approach(hero, index, listed.stage or 0, 0, False)
     ]
     rolled = rolled or options.for_approach(hero, IMPROVISED, 0, 0, False)
