@@ -55,7 +55,6 @@ class Play:
         )
         self._spent = lru_cache(maxsize=None)(self._work_out_spent)
         self._forgotten = lru_cache(maxsize=None)(self._work_out_forgotten)
-        self._has_caps = any(approach.max_successes or approach.max_tries for approach in self._approaches)
         self._has_heroes = isinstance(rollers[0], Hero)
 
         # Each count stops at the highest value that can still make a difference.
@@ -82,7 +81,7 @@ class Play:
         has_spares = not (self._has_heroes or self._once_each or deadlines or triggers)
         self._unwatched = {"", *(spare_skills(plan, options) if has_spares else ())}
         is_counted = self._rises or any(self._top_wins) or any(self._top_tries)
-        self.steps_per_position = 1 + len(self._approaches) // (12 if is_counted else 50)
+        self.steps_per_position = 1 + len(self._approaches) // (12 if is_counted else 50) + bool(self._rises)
 
     def start(self, successes: int = 0, failures: int = 0, turn: int = 0, boost: bool = False) -> Position:
         unused = (0,) * len(self._approaches)
@@ -133,11 +132,11 @@ class Play:
         for chance, times in option.results.branches:
             if times > 0:
                 score = max(successes, min(successes + gain * times, self._duties.ceiling(won)))
-                kept = self._without_used_up(used, won, tries)
+                kept = self._without_used_up(used, index, won, tries)
                 after = Position(score, failures, turn, kept, not self._has_saves, won, tries, boost)
             else:
                 score = min(failures - loss * times, self._top_failures)
-                kept = self._without_used_up(used, wins, tries)
+                kept = self._without_used_up(used, index, wins, tries)
                 after = Position(successes, score, turn, kept, bool(loss) or not self._has_saves, wins, tries, boost)
             moves.append((chance, self._ending(after) if self.is_over(after) else after))
         return moves
@@ -172,8 +171,9 @@ class Play:
             for (per_failure, per_success, per_round, per_use), uses in zip(self._rises, (*position.tries, 0))
         )
 
-    def _without_used_up(self, used: Memory, wins: tuple[int, ...], tries: tuple[int, ...]) -> Memory:
-        if self._has_caps and (forgotten := self._forgotten(wins, tries)):
+    def _without_used_up(self, used: Memory, index: int, wins: tuple[int, ...], tries: tuple[int, ...]) -> Memory:
+        """`index` is the approach just rolled, the only one that can have run out."""
+        if index != IMPROVISED and self._is_used_up(index, wins, tries) and (forgotten := self._forgotten(wins, tries)):
             return tuple(
                 [skills if skills.isdisjoint(forgotten) else skills - forgotten or _NOTHING for skills in used]
             )
