@@ -70,9 +70,11 @@ def at_scale(work: Path, seed: int) -> Iterator[Row]:
     write_library(small, 100, seed)
     challenges = write_library(large, 1000, seed)
     ours, mkdocs = cold_build(large, "--no-pdf").seconds, material.install(work / "mkdocs")
-    theirs = sum(timed(mkdocs, "build", "-f", site).seconds for site in material.write_sites(work / "docs", challenges))
     yield "Cold `build --no-pdf`, 1,000 challenges, both editions", f"{ours:.1f} s", ""
-    yield "Material for MkDocs, the same text", f"{theirs:.1f} s: we are {theirs / ours:.1f}x as fast", "5x"
+    for name, full_menu in (("as it comes", True), ("with the challenges left out of its menu", False)):
+        sites = material.write_sites(work / f"docs-{full_menu}", challenges, full_menu)
+        theirs = sum(timed(mkdocs, "build", "-f", site).seconds for site in sites)
+        yield f"Material for MkDocs, {name}", f"{theirs:.1f} s: we are {theirs / ours:.1f}x as fast", "5x" * full_menu
     hundred, thousand = cold_build(small), cold_build(large)
     growth = f"{thousand.seconds / hundred.seconds:.1f}x the time of 100"
     yield "Cold `build`, 1,000 challenges", f"{thousand.seconds:.0f} s: {growth}", "11x"

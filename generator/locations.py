@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from functools import lru_cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -13,6 +14,7 @@ OWN_CONTENT = _HOME / "content"
 OWN_TEMPLATES = _HOME / "templates"
 
 
+@lru_cache(maxsize=None)
 def machine_cache(name: str) -> Path:
     """A folder for what every DM's folder on this machine can share. It may be deleted at any time."""
     import platformdirs
