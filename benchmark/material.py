@@ -19,7 +19,7 @@ def install(folder: Path) -> Path:
 
 def write_sites(root: Path, challenges: list[dict[str, Any]], full_menu: bool) -> list[Path]:
     """A site for each edition. By default MkDocs lists every page in the menu of every page; ours does not."""
-    menu = {} if full_menu else {"nav": ["index.md"]}
+    menu = None if full_menu else ["index.md"]
     for edition in ("dm", "players"):
         docs = root / edition / "docs"
         docs.mkdir(parents=True)
@@ -32,7 +32,7 @@ def write_sites(root: Path, challenges: list[dict[str, Any]], full_menu: bool) -
             (docs / f"c{index}.md").write_text("\n\n".join(parts), encoding="utf-8")
         links = (f"- [{challenge['title']}](c{index}.md)" for index, challenge in enumerate(challenges))
         (docs / "index.md").write_text("\n".join(links), encoding="utf-8")
-        write_yaml(root / edition / "mkdocs.yml", {"site_name": edition, "theme": "material", **menu})
+        write_yaml(root / edition / "mkdocs.yml", {"site_name": edition, "theme": "material", "nav": menu})
     return sorted(root.glob("*/mkdocs.yml"))
 
 
