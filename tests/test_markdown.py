@@ -19,6 +19,7 @@ RENDERED = {
     "<script>alert(1)</script> <secret>": "&lt;script&gt;alert(1)&lt;/script&gt; &lt;secret&gt;",
     "D&D &mdash; yes": "D&amp;D — yes",
     "[rules](https://example.org/a)": '<a href="https://example.org/a">rules</a>',
+    "还在**上涨。**你们**「听」**见": "还在<strong>上涨。</strong>你们<strong>「听」</strong>见",
     "Not a heading\n===": "Not a heading<br>\n===",
     "1. Rats\n3. Bats": '<li value="3"',
     "> | a |\n> |---|\n> | quoted cell |": "<td>quoted cell</td>",

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 _MARKS = re.compile(r"[*_`~\[<&\\\n]")
 _PRODUCT = re.compile(r"(?<=[A-Za-z0-9)])\*(?=[A-Za-z])|(?:(?<=[^\W_])|(?<=\))|(?<=\d ))\*(?=[\d(½¼])")
 _NUMBERED = "counter-increment: list-item 0; counter-set: list-item {}"  # WeasyPrint ignores "value"
+# Chinese and Japanese put no space after a full stop, and without one Markdown would not close **this。**
+_STAR_BY_WIDE_MARK = re.compile(r"(?<=[。，、！？：；）」』])(?=\*)|(?<=\*)(?=[（「『])")
+_JOINER = "\u2060"
 _SHORT_LINE = 45  # nobody wraps their text as narrowly as this
 _LONE_AMPERSAND = re.compile(r"&(?!#?[A-Za-z0-9]{2,32};)")
 _WEB_LINK = re.compile(r"(?:https?://|mailto:)\S", re.I)
@@ -65,7 +68,7 @@ class Markdown:
         _keep_typed_numbers(tokens)
         _keep_words_on_fences(tokens)
         _keep_short_lines(tokens)
-        return Markup(parser.renderer.render(tokens, parser.options, {}).strip())
+        return Markup(parser.renderer.render(tokens, parser.options, {}).replace(_JOINER, "").strip())
 
 
 def anchor(words: str, taken: set[str]) -> str:
@@ -104,7 +107,7 @@ def slips(text: str) -> Iterator[tuple[int, str]]:
 
 def _parse(text: str) -> list["Token"]:
     # One line is never a list, a heading or a quote: "- 2 to rolls" and "> 5 guards" mean what they say.
-    parser = _parser()
+    parser, text = _parser(), _STAR_BY_WIDE_MARK.sub(_JOINER, text)
     return parser.parse(text + "\n\n") if "\n" in text else parser.parseInline(text)
 
 
