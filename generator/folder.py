@@ -37,6 +37,12 @@ def as_file_name(text: str) -> str:
     return os.fsdecode(text.encode(errors="surrogateescape"))
 
 
+def is_plain_path(name: str) -> bool:
+    """Whether a name from outside leads only downwards, and through nothing hidden."""
+    parts = name.replace(os.sep, "/").split("/")
+    return not any(part[:1] in ("", ".") or "\0" in part or os.path.splitdrive(part)[0] for part in parts)
+
+
 def slug_of(path: Path) -> str:
     return as_text(path.stem)
 

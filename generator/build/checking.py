@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Callable, TypeVar
 
-from generator.content.articles import Article, read_article
+from generator.content.articles import read_article
 from generator.content.challenges import Entry, read_challenge
 from generator.content.document import Document
 from generator.content.file_names import name_clashes, strays
@@ -48,16 +48,14 @@ class Findings:
     def names(self, folder: Folder) -> None:
         self.problems.update(name_clashes(folder), strays(folder))
 
-    def shared(self, library: Library) -> list[Article]:
+    def shared(self, library: Library) -> None:
         """Check all that is not a challenge or a module."""
         self.problems.update(library.shared_problems())
         self.attempt(own_fonts, library)
         for document in list(library.documents):
             self._spell_out(library, document)
-        articles = [
-            self.attempt(read_article, library.folder, path) for path in library.folder.files("pages", (".md",))
-        ]
-        return list(filter(None, articles))
+        for path in library.folder.files("pages", (".md",)):
+            self.attempt(read_article, library.folder, path)
 
     def _spell_out(self, library: Library, document: Document[Any]) -> None:
         """Name the characters that would print blank."""

@@ -1,10 +1,9 @@
 """The list, kept in each output folder, of the files there that are ours."""
 
 import json
-import os
 from pathlib import Path
 
-from generator.folder import as_file_name, file_digest
+from generator.folder import as_file_name, digest, is_plain_path
 from generator.whole_files import write_whole
 
 EDITIONS = ("dm", "site")
@@ -27,8 +26,14 @@ class Ledger:
 
     def current(self, path: str, key: str) -> bytes | None:
         """The file's bytes, if it is whole and was made from just this."""
-        made_from, _, digest = self.entries.get(path, "").partition(":")
-        return self.place(path).read_bytes() if made_from == key and file_digest(self.place(path)) == digest else None
+        made_from, _, made = self.entries.get(path, "").partition(":")
+        if made_from != key or not self.place(path).is_file():
+            return None
+        try:
+            data = self.place(path).read_bytes()
+        except OSError:
+            return None
+        return data if digest(data) == made else None
 
     def save(self, entries: dict[str, str]) -> None:
         self.entries = entries
@@ -51,9 +56,4 @@ def _read(place: Path) -> dict[str, str]:
         entries = dict(json.loads(place.read_bytes()))
     except (OSError, ValueError, TypeError):
         return {}
-    return {
-        path: str(stamp)
-        for path, stamp in entries.items()
-        if isinstance(path, str)
-        and not any(part[:1] in ("", ".") or "\0" in part for part in path.replace(os.sep, "/").split("/"))
-    }
+    return {path: str(stamp) for path, stamp in entries.items() if isinstance(path, str) and is_plain_path(path)}

@@ -21,11 +21,9 @@ from generator.views.parts import spread
 def run_check(targets: tuple[Path, ...], as_json: bool, strict: bool) -> None:
     findings = Findings()
     for target in targets:
-        loose = [path for path in files_under(target) if path.suffix.lower() in YAML_ENDINGS]
-        folder = folder_near(target)
         if not target.is_dir():
             _check_file(target, findings)
-        elif loose and not (target / "content").is_dir() and target.resolve() != folder.content.resolve():
+        elif loose := _loose_files(target):
             for path in loose:
                 _check_file(path, findings)
         else:
@@ -58,6 +56,13 @@ def one_line(entry: Entry) -> str:
         rewards.spell_level and f"spell level {rewards.spell_level}",
     ]
     return f"{entry.slug}: {', '.join(str(fact) for fact in facts if fact)}"
+
+
+def _loose_files(directory: Path) -> list[Path]:
+    """The YAML files of a directory that is neither a DM's folder nor its content/."""
+    if (directory / "content").is_dir() or directory.resolve() == folder_near(directory).content.resolve():
+        return []
+    return [path for path in files_under(directory) if path.suffix.lower() in YAML_ENDINGS]
 
 
 def _check_folder(folder: Folder, findings: Findings) -> None:

@@ -11,15 +11,12 @@ from generator.folder import Folder, as_file_name, as_text, digest
 from generator.model.words import nearest, quoted
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
-_ORIENTATION = 0x0112
 
 
 @dataclass(frozen=True)
 class Image:
     path: Path
     digest: str  # names the copies too, since a file's own name may be a secret
-    width: int  # once it is turned the right way up
-    height: int
     is_photo: bool
 
     @property
@@ -42,10 +39,9 @@ def find_image(typed: str, beside: Path, folder: Folder) -> Image:
     places = [place for place in places_for(typed, beside, folder) if folder.holds(place)]
     if not places:
         raise ValueError(f"{quoted(typed)} is outside this folder; copy it into content/images/")
-    nearby = {as_text(path.name): path for place in places for path in _files_in(place.parent)}
-    path = next(filter(os.path.isfile, places), None) or nearby.get(as_text(places[0].name))
+    path = next(filter(os.path.isfile, places), None) or _nearby(places).get(as_text(places[0].name))
     if path is None or not folder.holds(path):
-        guess = nearest(places[0].name, nearby)
+        guess = nearest(places[0].name, _nearby(places))
         fix = f'did you mean "{guess}"?' if guess else "put it beside this file, or in content/images/"
         raise ValueError(f"there is no image {quoted(typed)}; {fix}")
     try:
@@ -56,8 +52,10 @@ def find_image(typed: str, beside: Path, folder: Folder) -> Image:
         raise ValueError(f"{quoted(typed)} cannot be used: {getattr(error, 'strerror', error)}") from None
 
 
-def _files_in(folder: Path) -> list[Path]:
-    return [path for path in folder.iterdir() if path.is_file()] if os.path.isdir(folder) else []
+def _nearby(places: list[Path]) -> dict[str, Path]:
+    """The files in the same folders, by their names as they read."""
+    folders = [place.parent for place in places if os.path.isdir(place.parent)]
+    return {as_text(path.name): path for folder in folders for path in folder.iterdir() if path.is_file()}
 
 
 @lru_cache(maxsize=256)
@@ -69,14 +67,12 @@ def _opened(path: Path, file_digest: str) -> Image:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             with PIL.Image.open(path, formats=FORMATS) as image:
-                width, height = image.size
-                if width * height > limits.IMAGE_PIXELS:
+                if image.width * image.height > limits.IMAGE_PIXELS:
                     raise PIL.Image.DecompressionBombError
                 image.draft(None, (64, 64))
                 image.load()
-                if image.getexif().get(_ORIENTATION) in (5, 6, 7, 8):
-                    width, height = height, width
-                return Image(path, file_digest, width, height, image.format in ("JPEG", "MPO"))
+                image.getexif()  # scaling reads this too, so it must be sound
+                return Image(path, file_digest, image.format in ("JPEG", "MPO"))
     except PIL.Image.DecompressionBombError:
         raise ValueError(too_large) from None
     except Exception:  # Pillow's decoders raise errors of many kinds.

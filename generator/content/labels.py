@@ -8,6 +8,7 @@ from typing import Any, Iterator, Mapping
 import yaml
 from pydantic import create_model
 
+from generator.content.yaml_tree import TEXT_LOADER
 from generator.locations import OWN_CONTENT
 from generator.model.base import Model, key
 from generator.model.scalars import Name, Prose
@@ -38,7 +39,7 @@ class Labels:
 @lru_cache(maxsize=None)
 def english() -> dict[str, str]:
     data = (OWN_CONTENT / "labels" / "en.yaml").read_bytes()
-    return dict(yaml.load(data, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+    return dict(yaml.load(data, TEXT_LOADER))
 
 
 @lru_cache(maxsize=None)

@@ -12,7 +12,7 @@ from generator.model.scalars import Typed
 from generator.model.words import fold, quoted
 from generator.problems import BadFiles, Problem
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+TEXT_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_SPACE = "\xa0\u2000-\u200a\u202f\u205f\u3000"
 # Pasted text brings spaces that YAML takes for letters. In the margin and after a key, they are only spaces.
 _MARGIN = re.compile(rf"^[- \u200b{_ODD_SPACE}]*(?:[\w -]{{1,40}}:[ {_ODD_SPACE}]*)?", re.M)
@@ -85,7 +85,7 @@ def _part_around(lines: list[str], at: int) -> tuple[int | None, range]:
 class _Reader:
     def __init__(self, lines: list[str], name: str) -> None:
         self._lines, self._name = lines, name
-        self._events: Iterator[Any] = yaml.parse("\n".join(lines) + "\n", _LOADER)  # type: ignore[no-untyped-call]
+        self._events: Iterator[Any] = yaml.parse("\n".join(lines) + "\n", TEXT_LOADER)  # type: ignore[no-untyped-call]
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._unused: dict[str, int] = {}
         self._values = 0

@@ -1,12 +1,13 @@
 """A PDF's pages as PNGs."""
 
-from io import BytesIO
 from pathlib import Path
 from typing import Any, Iterator
 
 import PIL.Image
 import pypdfium2
 from PIL.PngImagePlugin import PngInfo
+
+from generator.paper.scaling import saved
 
 LONGEST_SIDE = 2000  # pixels: sharp in a chat or on a virtual tabletop
 THUMBNAIL_SIDE = 480
@@ -15,7 +16,7 @@ THUMBNAIL_SIDE = 480
 def page_pngs(pdf: bytes) -> list[bytes]:
     details = PngInfo()
     details.add_text("Software", "Skillsheet")
-    return [_png(picture, pnginfo=details) for picture in _pages(pdf, LONGEST_SIDE)]
+    return [saved(picture, "PNG", pnginfo=details) for picture in _pages(pdf, LONGEST_SIDE)]
 
 
 def is_our_png(path: Path) -> bool:
@@ -26,7 +27,7 @@ def is_our_png(path: Path) -> bool:
 def thumbnail(pdf: bytes) -> bytes:
     """The first page, small and in few colours."""
     (picture,) = _pages(pdf, THUMBNAIL_SIDE, 1)
-    return _png(picture.quantize(64, PIL.Image.Quantize.FASTOCTREE), compress_level=3)
+    return saved(picture.quantize(64, PIL.Image.Quantize.FASTOCTREE), "PNG", compress_level=3)
 
 
 def _pages(pdf: bytes, side: int, most: int | None = None) -> Iterator[Any]:
@@ -38,9 +39,3 @@ def _pages(pdf: bytes, side: int, most: int | None = None) -> Iterator[Any]:
             page.close()
     finally:
         document.close()
-
-
-def _png(picture: Any, **options: object) -> bytes:
-    data = BytesIO()
-    picture.save(data, "PNG", **options)
-    return data.getvalue()

@@ -33,12 +33,12 @@ def scaled_image(image: Image) -> Copy:
         picture = PIL.ImageOps.exif_transpose(picture)
     flat = PIL.Image.new("RGB", picture.size, "white")
     flat.paste(picture, mask=picture if picture.mode == "RGBA" else None)
-    if not image.is_photo and len(png := _saved(flat, "PNG")) <= LARGEST_PNG:
+    if not image.is_photo and len(png := saved(flat, "PNG")) <= LARGEST_PNG:
         return Copy(f"{image.digest}.png", png)
-    return Copy(f"{image.digest}.jpg", _saved(flat, "JPEG", quality=88))
+    return Copy(f"{image.digest}.jpg", saved(flat, "JPEG", quality=88))
 
 
-def _saved(picture: Any, kind: str, **options: int) -> bytes:
+def saved(picture: Any, kind: str, **options: object) -> bytes:
     buffer = BytesIO()
     picture.save(buffer, kind, **options)
     return buffer.getvalue()

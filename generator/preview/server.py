@@ -14,7 +14,7 @@ from socketserver import ThreadingTCPServer
 from typing import Any, Iterator
 from urllib.parse import parse_qs, quote, unquote
 
-from generator.folder import as_file_name
+from generator.folder import as_file_name, is_plain_path
 from generator.locations import OWN_TEMPLATES
 from generator.preview.dressing import ASSETS, OWN, dressed, notice, progress_of
 from generator.preview.state import State
@@ -119,11 +119,10 @@ class _Request(BaseHTTPRequestHandler):
 
     def _place(self, name: str) -> Path | None:
         """None for a hidden file, and for one that is reached through a link."""
-        parts = as_file_name(name).replace(os.sep, "/").split("/")
-        if any(part[:1] in ("", ".") or "\0" in part or os.path.splitdrive(part)[0] for part in parts):
+        if not is_plain_path(name):
             return None
         edition = self.server.edition
-        place = Path(os.path.realpath(edition.parent), edition.name, *parts)
+        place = Path(os.path.realpath(edition.parent), edition.name, as_file_name(name))
         return place if Path(os.path.realpath(place)) == place else None
 
     def _send(self, data: bytes, name: str, status: HTTPStatus = HTTPStatus.OK, **headers: str) -> None:

@@ -85,12 +85,10 @@ class Note:
 class Illustration:
     src: str
     caption: str
-    width: int
-    height: int
 
     @classmethod
     def of(cls, picture: Picture | None, image: Image) -> "Illustration":
-        return cls(image.address, (picture and picture.caption) or "", image.width, image.height)
+        return cls(image.address, (picture and picture.caption) or "")
 
 
 def signed(number: int) -> str:
