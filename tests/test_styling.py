@@ -212,3 +212,13 @@ def test_check_finds_a_templates_missing_image(table):
         line for line in result.err.splitlines() if "nope" in line
     ]
     assert result.err.startswith("templates/print/player.html:1: a PDF cannot use")
+
+
+def test_a_fifth_font_is_used_like_the_first(table):
+    """The check counts on every listed font, so each must reach the PDF."""
+    for number in range(5):
+        table.write(f"fonts/{number}.ttf", font_with(chr(ord(PRIVATE_LETTER) + number)))
+    table.write("campaign.yaml", "fonts: [0.ttf, 1.ttf, 2.ttf, 3.ttf, 4.ttf]\n")
+    table.challenge(SHORT + f"notes: A rune, {chr(ord(PRIVATE_LETTER) + 4)}\n")
+    assert table.problems() == []
+    assert any("Own-4" in font for font in printed(table, "test", "--as", "dm").fonts())
